@@ -1,0 +1,1 @@
+"""The log of a fight: its entries, and the corrections that point from one to another."""

@@ -1,0 +1,119 @@
+"""One entry of the log: a public header that chains, and a body that may be kept from a seat."""
+
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from typing import NamedTuple
+
+from pydantic import SerializeAsAny, TypeAdapter, create_model
+
+from ..kernel.base import Frozen, Sparse
+from ..kernel.codec import codec, tagged_tuple, tagged_union
+from ..kernel.messages import Event, Request
+from ..kernel.ruleset import AnyRuleset
+from ..kernel.state import Seat
+from .requests import HISTORY_EVENTS, HISTORY_REQUESTS, Open
+
+FORMAT = 1
+GENESIS = "0" * 64
+"""What the first entry gives as the previous hash."""
+
+
+class Header(NamedTuple):
+    format: int
+    seq: int
+    previous: str
+    digest: str
+    """The SHA-256 of the body's stored bytes."""
+
+    @property
+    def hash(self) -> str:
+        text = f"{self.format}:{self.seq}:{self.previous}:{self.digest}"
+        return sha256(text.encode()).hexdigest()
+
+
+class Record(NamedTuple):
+    """An entry as it is stored."""
+
+    header: Header
+    body: bytes
+
+
+class Stamp(NamedTuple):
+    """What the world adds to an entry. The salt keeps a hand sign from being guessed by hash."""
+
+    salt: str
+    time: str
+
+
+class Body(Frozen):
+    salt: str
+    time: str
+    seat: Seat
+    rules: int
+    """The ruleset's version."""
+    base: int
+    """The entry whose state this one extends."""
+    undo: int | None
+    """Where an undo leads from here. `None` if this entry leaves the state as it is at `base`."""
+    sealed: Sparse[bool] = False
+    """Whether the command is a sealed answer."""
+    command: SerializeAsAny[Request]
+    events: tuple[SerializeAsAny[Event], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    seq: int
+    hash: str
+    body: Body
+    record: Record
+
+
+def seal(seq: int, previous: str, body: Body) -> Entry:
+    stored = body.__pydantic_serializer__.to_json(body)
+    header = Header(FORMAT, seq, previous, sha256(stored).hexdigest())
+    return Entry(seq, header.hash, body, Record(header, stored))
+
+
+def commitment(seed: bytes) -> str:
+    return sha256(seed).hexdigest()
+
+
+class LogCodec:
+    """Reads one ruleset's entries, and the requests that make them."""
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        rules = codec(ruleset)
+        self.context = rules.context
+        self.requests: tuple[type[Request], ...] = (*rules.commands, *HISTORY_REQUESTS)
+        self._request: TypeAdapter[Request] = TypeAdapter(tagged_union(self.requests))
+        events = tagged_tuple((*rules.events, *HISTORY_EVENTS))
+        self._body = create_model(
+            "Body", __base__=Body, command=tagged_union((Open, *self.requests)), events=events
+        )
+
+    def read_request(self, data: bytes) -> Request:
+        return self._request.validate_json(data, context=self.context)
+
+    def read(self, record: Record) -> Entry:
+        body = self._body.model_validate_json(record.body, context=self.context)
+        return Entry(record.header.seq, record.header.hash, body, record)
+
+
+@cache
+def log_codec(ruleset: AnyRuleset) -> LogCodec:
+    return LogCodec(ruleset)
+
+
+class _Opening(Frozen, extra="ignore"):
+    ruleset: str
+
+
+class _FirstBody(Frozen, extra="ignore"):
+    events: tuple[_Opening]
+
+
+def ruleset_id(first: Record) -> str:
+    """The ruleset named by a log's first entry, which must be known to read the others."""
+    return _FirstBody.model_validate_json(first.body).events[0].ruleset

@@ -1,0 +1,167 @@
+"""Turns any request into the entry that would record it."""
+
+import re
+from dataclasses import dataclass
+
+from ..kernel.decider import decide, fold, is_sealed
+from ..kernel.dice import Dice
+from ..kernel.events import Withdrawn
+from ..kernel.messages import Command, Event, Request
+from ..kernel.ruleset import AnyRuleset
+from ..kernel.state import AnyFight, Options, Seat
+from ..kernel.wording import Refusal, forbid, refuse
+from .entry import GENESIS, Body, Entry, Stamp, seal
+from .requests import (
+    Corrected,
+    Disclose,
+    Disclosed,
+    HistoryRequest,
+    Note,
+    Noted,
+    Open,
+    Opened,
+    Redo,
+    Reseed,
+    Reseeded,
+    Rewind,
+    Undo,
+)
+from .timeline import History, Moment, Position, first_moment
+
+Correction = Undo | Redo | Rewind
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """An accepted request, not yet in the log."""
+
+    command: Request
+    events: tuple[Event, ...]
+    base: Moment
+    fight: AnyFight
+    undo: int | None = None
+    sealed: bool = False
+    unrolled: str | None = None
+
+    def enter(
+        self, ruleset: AnyRuleset, position: Position, seat: Seat, stamp: Stamp
+    ) -> tuple[Entry, Position]:
+        assert self.unrolled is None, "a preview cannot be entered"
+        body = Body(
+            salt=stamp.salt, time=stamp.time, seat=seat, rules=ruleset.version, base=self.base.seq,
+            undo=self.undo, sealed=self.sealed, command=self.command, events=self.events,
+        )  # fmt: skip
+        entry = seal(position.seq + 1, position.hash, body)
+        return entry, Position(position.history.then(entry), self.base.then(entry, self.fight))
+
+
+def open_log(
+    ruleset: AnyRuleset,
+    name: str,
+    options: Options | None,
+    commitment: str,
+    seat: Seat,
+    stamp: Stamp,
+) -> tuple[Entry, Position]:
+    fight = ruleset.new_fight(options)
+    opened = Opened(ruleset=ruleset.id, name=name, commitment=commitment, fight=fight)
+    body = Body(
+        salt=stamp.salt, time=stamp.time, seat=seat, rules=ruleset.version, base=0, undo=0,
+        command=Open(), events=(opened,),
+    )  # fmt: skip
+    entry = seal(1, GENESIS, body)
+    return entry, Position(History().then(entry), first_moment(entry))
+
+
+def propose_move(
+    ruleset: AnyRuleset, position: Position, command: Command, dice: Dice, seat: Seat
+) -> Proposal | Refusal:
+    decided = decide(ruleset, position.fight, command, dice, seat)
+    if isinstance(decided, Refusal):
+        return decided
+    return Proposal(
+        command, decided.events, position.moment, decided.fight, undo=position.moment.seq,
+        sealed=is_sealed(command, position.fight), unrolled=decided.unrolled,
+    )  # fmt: skip
+
+
+def check_seat(request: HistoryRequest, seat: Seat) -> Refusal | None:
+    if seat.role == "spectator":
+        return forbid("spectator")
+    for_gm = request.gm_only or (isinstance(request, Note) and request.secret)
+    return forbid("gm_only") if for_gm and seat.role != "gm" else None
+
+
+def propose_remark(
+    position: Position, request: Note | Disclose | Reseed, new_commitment: str = ""
+) -> Proposal | Refusal:
+    """An entry that leaves the fight as it is."""
+    event: Event
+    match request:
+        case Note():
+            event = Noted(text=request.text, secret=request.secret)
+        case Reseed():
+            event = Reseeded(commitment=new_commitment)
+        case Disclose(actor=actor) if actor and actor not in position.fight.fighters:
+            return refuse("core.roster", "no_such_fighter")
+        case Disclose(seq=seq) if seq and seq > position.seq:
+            return refuse("core.history", "no_such_entry", seq=seq, last=position.seq)
+        case Disclose():
+            event = Disclosed(who=request.actor, entry=request.seq)
+    return Proposal(request, (event,), position.moment, position.fight)
+
+
+def destination(position: Position, request: Correction) -> int | Refusal:
+    """The entry whose moment `propose_correction` needs."""
+    match request:
+        case Undo():
+            return position.moment.undo or refuse("core.history", "nothing_to_undo")
+        case Redo():
+            redo = position.history.redo
+            return redo[-1] if redo else refuse("core.history", "nothing_to_redo")
+        case Rewind(seq=seq) if seq > position.seq:
+            return refuse("core.history", "no_such_entry", seq=seq, last=position.seq)
+        case Rewind():
+            return request.seq
+
+
+def propose_correction(position: Position, request: Correction, target: Moment) -> Proposal:
+    private = names_a_secret(request.reason, position.fight, target.fight)
+    corrected = Corrected(
+        kind=request.type,
+        before=position.moment.seq,
+        after=target.seq,
+        reason="" if private else request.reason,
+        private_reason=request.reason if private else "",
+    )
+    seen = () if isinstance(request, Redo) else _seen_since(target.fight, position.fight)
+    if not seen:
+        return Proposal(request, (corrected,), target, target.fight)
+    events = (corrected, Withdrawn(decisions=seen))
+    return Proposal(request, events, target, fold(target.fight, events), undo=target.undo)
+
+
+def names_a_secret(text: str, *fights: AnyFight) -> bool:
+    """Whether a GM's words hold part of the name of a combatant who is hidden or masked."""
+    words = _long_words(text)
+    return bool(words) and any(
+        words & _long_words(fighter.name) or fighter.name.casefold() in text.casefold()
+        for fight in fights
+        for fighter in fight.fighters.values()
+        if fighter.secrecy.hidden or fighter.secrecy.alias
+    )
+
+
+def _long_words(text: str) -> set[str]:
+    return set(re.findall(r"\w{4,}", text.casefold())) or set(re.findall(r"\w+", text.casefold()))
+
+
+def _seen_since(past: AnyFight, now: AnyFight) -> tuple[str, ...]:
+    """The answers that were sealed then and no longer are: nobody may answer one they have seen."""
+    still = [each for thread in now.threads for each in thread.decisions]
+    return tuple(
+        each.id
+        for thread in past.threads
+        for each in thread.decisions
+        if each.sealed and each.reply and each not in still
+    )

@@ -1,0 +1,147 @@
+"""Two folds of the log: the fight, along `base` links, and the history, over every entry."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..kernel.base import Frozen
+from ..kernel.decider import fold
+from ..kernel.state import AnyFight
+from .entry import GENESIS, Entry
+from .requests import Chronicled, Corrected, Disclosed, Opened, Reseeded
+
+
+class Moment(Frozen):
+    """A state of the fight, named after the entry that made it. No correction ever changes one."""
+
+    seq: int
+    hash: str
+    undo: int
+    """The moment that an undo leads to; 0 at the start."""
+    depth: int
+    """How many `base` links lie between it and the start."""
+    fight: AnyFight
+
+    def then(self, entry: Entry, fight: AnyFight | None = None) -> "Moment":
+        """The moment after an entry based on this one. Pass `fight` if it is already folded."""
+        if entry.body.undo is None:
+            return self
+        return self.but(
+            seq=entry.seq,
+            hash=entry.hash,
+            undo=entry.body.undo,
+            depth=self.depth + 1,
+            fight=fight or fold(self.fight, entry.body.events),
+        )
+
+
+def first_moment(entry: Entry) -> Moment:
+    opened = entry.body.events[0]
+    assert isinstance(opened, Opened)
+    return Moment(seq=entry.seq, hash=entry.hash, undo=0, depth=0, fight=opened.fight)
+
+
+class Cut(NamedTuple):
+    """A correction: at entry `seq`, the fight went from one moment to another."""
+
+    seq: int
+    before: int
+    after: int
+
+
+class History(Frozen):
+    """All that is outside undo."""
+
+    ruleset: str = ""
+    name: str = ""
+    seq: int = 0
+    hash: str = GENESIS
+    moment: int = 0
+    redo: tuple[int, ...] = ()
+    cuts: tuple[Cut, ...] = ()
+    commitment: str = ""
+    """To the seed now in use."""
+    disclosed_until: int = 0
+    disclosed_fighters: dict[str, int] = {}
+    disclosed_entries: tuple[int, ...] = ()
+
+    def then(self, entry: Entry) -> "History":
+        body = entry.body
+        moment = body.base if body.undo is None else entry.seq
+        history = self.but(seq=entry.seq, hash=entry.hash, moment=moment)
+        match body.events[:1]:
+            case (Opened() as opened,):
+                return history.but(
+                    ruleset=opened.ruleset, name=opened.name, commitment=opened.commitment
+                )
+            case (Corrected() as corrected,):
+                redo = self.redo[:-1] if corrected.kind == "redo" else (*self.redo, self.moment)
+                cut = Cut(entry.seq, corrected.before, corrected.after)
+                return history.but(redo=redo, cuts=(*self.cuts, cut))
+            case (Chronicled() as event,):
+                return history._noting(event)
+        return history.but(redo=()) if self.redo else history
+
+    def standing(self, moment: int | None = None) -> list[tuple[int, int]]:
+        """The runs of entries (first, last) that lead to a moment, latest first."""
+        last = self.moment if moment is None else moment
+        runs = []
+        for cut in reversed(self.cuts):
+            if cut.seq <= last:
+                runs.append((cut.seq, last))
+                last = cut.after
+        return [*runs, (1, last)]
+
+    def struck_by(self, seqs: list[int]) -> dict[int, int]:
+        """For those of these moves that no longer stand, the correction that last struck each."""
+        struck = _outside(seqs, self.standing())
+        found: dict[int, int] = {}
+        for cut in reversed(self.cuts):
+            if not struck:
+                break
+            # Whatever stood before the latest cuts and is struck now, one of them struck it.
+            if cut.before >= min(struck):
+                stood = struck - _outside(list(struck), self.standing(cut.before))
+                found |= dict.fromkeys(stood, cut.seq)
+                struck -= stood
+        return found
+
+    def _noting(self, event: Chronicled) -> "History":
+        match event:
+            case Reseeded():
+                return self.but(commitment=event.commitment)
+            case Disclosed(who=None, entry=None):
+                return self.but(disclosed_until=self.seq)
+            case Disclosed(who=who, entry=entry):
+                return self.but(
+                    disclosed_fighters=self.disclosed_fighters | ({who: self.seq} if who else {}),
+                    disclosed_entries=(*self.disclosed_entries, *([entry] if entry else [])),
+                )
+        return self
+
+
+def _outside(seqs: list[int], runs: list[tuple[int, int]]) -> set[int]:
+    if not seqs:
+        return set()
+    low, high = min(seqs), max(seqs)
+    near = [(first, last) for first, last in runs if first <= high and last >= low]
+    return {seq for seq in seqs if not any(first <= seq <= last for first, last in near)}
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """Where a combat stands just after an entry."""
+
+    history: History
+    moment: Moment
+
+    @property
+    def fight(self) -> AnyFight:
+        return self.moment.fight
+
+    @property
+    def seq(self) -> int:
+        return self.history.seq
+
+    @property
+    def hash(self) -> str:
+        return self.history.hash

@@ -1,0 +1,92 @@
+"""What a seat may do now, and who the fight is waiting for."""
+
+from collections.abc import Iterator
+
+from .commands import Answer, End, NextRound, Start
+from .decider import check
+from .decisions import SERVER_ROLLS, Forecast
+from .dice import Dice
+from .display import Choice
+from .knowledge import known
+from .ruleset import AnyRuleset
+from .runner import Run
+from .state import AnyFight, Seat
+from .wording import say
+
+
+def choices(ruleset: AnyRuleset, fight: AnyFight, seat: Seat) -> list[Choice]:
+    """The moves of the game that this seat can post as they are. Overrides are not listed."""
+    if fight.stage == "ended" or seat.role == "spectator":
+        return []
+    return [
+        choice
+        for choice in _candidates(ruleset, fight)
+        if check(ruleset, fight, choice.command, seat) is None
+    ]
+
+
+def awaited(ruleset: AnyRuleset, fight: AnyFight) -> list[str]:
+    """The combatants who owe a decision or a move."""
+    owing = [decision.who for decision in fight.pending]
+    if fight.stage == "fighting" and (ruleset.concurrent or not owing):
+        acting = ruleset.order(fight).acting
+        owing += (who for who in acting if not fight.is_busy((who,)))
+    return list(dict.fromkeys(owing))
+
+
+def sides_left(ruleset: AnyRuleset, fight: AnyFight) -> set[str]:
+    return {each.side for each in fight.present() if ruleset.can_fight(fight, each.id)}
+
+
+def foreseen(choice: Choice, fight: AnyFight, seat: Seat) -> tuple[Forecast, float] | None:
+    """The roll that a choice leads to and its chance, if this seat knows all that they rest on."""
+    forecast, author = choice.forecast, choice.command.author(fight)
+    if forecast is None or author is None:
+        return None
+    if not all((seen := known(seat, fight[who])) and seen.numbers for who in forecast.uses):
+        return None
+    roller = fight[author]
+    if seat.role != "gm":
+        roller = roller.but(effects=tuple(each for each in roller.effects if not each.secret))
+    throw = roller.modified(forecast.role, forecast.throw)
+    if forecast.at_least is None:
+        chance = throw.chance()
+    else:
+        odds = throw.odds().items()
+        chance = sum(
+            share
+            for reading, share in odds
+            if reading.score >= forecast.at_least and (reading.passed or reading.outcome is None)
+        )
+    return Forecast(forecast.role, throw), min(1.0, chance)
+
+
+def _candidates(ruleset: AnyRuleset, fight: AnyFight) -> Iterator[Choice]:
+    if fight.stage != "setup" and not fight.threads and len(sides_left(ruleset, fight)) <= 1:
+        yield Choice(End())
+    yield from _answers(ruleset, fight)
+    yield Choice(Start())
+    yield Choice(NextRound())
+    if ruleset.concurrent or not fight.threads:
+        yield from ruleset.moves(fight)
+
+
+def _answers(ruleset: AnyRuleset, fight: AnyFight) -> Iterator[Choice]:
+    for thread in fight.threads:
+        rolls = [each for each in thread.decisions if each.dice]
+        for each in rolls:
+            label = say("choice.roll", who=each.who, role=each.role)
+            yield Choice(Answer(decision=each.id, option=SERVER_ROLLS), label, default=True)
+        questions = {} if rolls else Run(ruleset, fight, Dice()).questions(thread)
+        for decision_id, question in questions.items():
+            default = question.default_option()
+            for option in question.open_options():
+                answer = Answer(
+                    decision=decision_id, option=option.key, target=option.target,
+                    amount=option.amount,
+                )  # fmt: skip
+                worded = option.label or say(
+                    f"option.{option.key}", target=option.target, amount=option.amount
+                )
+                label = say("choice.answer", who=question.who, option=worded)
+                yield Choice(answer, label, option.forecast, default=option is default)

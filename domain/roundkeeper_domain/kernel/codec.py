@@ -1,0 +1,74 @@
+"""Reads a ruleset's commands, events and states back from JSON."""
+
+from collections.abc import Sequence
+from functools import cache, reduce
+from operator import or_
+from types import GenericAlias
+from typing import Annotated, Any
+
+from pydantic import Field, TypeAdapter
+
+from .base import Frozen
+from .commands import Answer, End, NextRound, Stand, Start
+from .events import KERNEL_EVENTS
+from .messages import Command, Event
+from .overrides import AddEffect, Hurt, RemoveEffect, Set
+from .roster import Assign, ChangeSide, Join, Leave, Rejoin, SetSecrecy
+from .rounds import KERNEL_STEPS
+from .ruleset import AnyRuleset
+from .state import AnyFight
+
+KERNEL_COMMANDS: tuple[type[Command], ...] = (
+    Start, NextRound, End, Answer, Stand, Leave, Rejoin, ChangeSide, Assign, SetSecrecy, Set,
+    AddEffect, RemoveEffect, Hurt,
+)  # fmt: skip
+
+
+def type_name(model: type[Frozen]) -> str:
+    return str(model.model_fields["type"].default)
+
+
+def tagged_union(models: Sequence[type[Frozen]]) -> Any:
+    names = [type_name(model) for model in models]
+    twice = {name for name in names if names.count(name) > 1}
+    assert not twice, f"type names used twice: {twice}"
+    return Annotated[reduce(or_, models), Field(discriminator="type")]
+
+
+def tagged_tuple(models: Sequence[type[Frozen]]) -> Any:
+    return GenericAlias(tuple, (tagged_union(models), ...))
+
+
+class Codec:
+    """One ruleset's discriminated unions. Pass `context` to anything that validates with them."""
+
+    def __init__(self, ruleset: AnyRuleset) -> None:
+        join: Any = Join
+        self.commands: tuple[type[Command], ...] = (
+            join[ruleset.sheet], *KERNEL_COMMANDS, *ruleset.commands,
+        )  # fmt: skip
+        self.events: tuple[type[Event], ...] = (*KERNEL_EVENTS, *ruleset.events)
+        self._command: TypeAdapter[Command] = TypeAdapter(tagged_union(self.commands))
+        self._events: TypeAdapter[tuple[Event, ...]] = TypeAdapter(tagged_tuple(self.events))
+        self.context: dict[str, TypeAdapter[Any]] = {
+            "sheet": TypeAdapter(ruleset.sheet),
+            "status": TypeAdapter(ruleset.status),
+            "options": TypeAdapter(ruleset.options),
+            "flow": TypeAdapter(ruleset.flow),
+            "step": TypeAdapter(tagged_union((*self.commands, *KERNEL_STEPS, *ruleset.steps))),
+            "command": self._command,
+        }
+
+    def read_command(self, data: object) -> Command:
+        return self._command.validate_python(data, context=self.context)
+
+    def read_events(self, data: bytes) -> tuple[Event, ...]:
+        return self._events.validate_json(data, context=self.context)
+
+    def read_fight(self, data: bytes | str) -> AnyFight:
+        return AnyFight.model_validate_json(data, context=self.context)
+
+
+@cache
+def codec(ruleset: AnyRuleset) -> Codec:
+    return Codec(ruleset)

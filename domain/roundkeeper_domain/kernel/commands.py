@@ -1,0 +1,143 @@
+"""The commands that drive any fight: start it, answer it, end it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from .base import FighterId, Sparse, Word
+from .decisions import DEFAULT, SERVER_ROLLS, AnsweredBy, Decision, Reply, Thread
+from .dice import Entered, Faces, Result
+from .events import Ended, StandingSet
+from .messages import NOT_ENDED, Command, Move
+from .state import AnyFight
+from .wording import Refusal, Refused, refuse
+
+if TYPE_CHECKING:
+    from .table import Table
+
+DecisionId = Annotated[str, Field(max_length=40)]
+
+
+class Start(Command):
+    """Begin the first round."""
+
+    stages = ("setup",)
+    interrupts = False
+    type: Literal["start"] = "start"
+
+    def check(self, fight: AnyFight) -> Refusal | None:
+        return None if fight.present() else refuse("core.round", "nobody_there")
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.begin()
+
+
+class NextRound(Command):
+    """Go on to the next round after one in which nobody could act."""
+
+    stages = ("lull",)
+    interrupts = False
+    type: Literal["next_round"] = "next_round"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.end_round()
+
+
+class End(Command):
+    """End the fight, and drop whatever was awaited."""
+
+    type: Literal["end"] = "end"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.emit(Ended())
+        table.run.ruleset.conclude(table)
+
+
+class Answer(Command):
+    """Answer a pending decision. One that waits for dice takes `faces`, a `result` or neither."""
+
+    gm_only = False
+    type: Literal["answer"] = "answer"
+    decision: DecisionId
+    option: Word = DEFAULT
+    target: Sparse[FighterId | None] = None
+    amount: Result | None = None
+    faces: Sparse[Faces] = ()
+    result: Result | None = None
+
+    @model_validator(mode="after")
+    def _faces_or_result(self) -> Self:
+        if self.faces and self.result is not None:
+            raise ValueError("give the faces or the result, not both")
+        return self
+
+    def find(self, fight: AnyFight) -> tuple[Thread, Decision] | None:
+        for thread in fight.threads:
+            for decision in thread.decisions:
+                if decision.id == self.decision and decision.reply is None:
+                    return thread, decision
+        return None
+
+    def author(self, fight: AnyFight) -> str | None:
+        found = self.find(fight)
+        return found[1].who if found else None
+
+    def check(self, fight: AnyFight) -> Refusal | None:
+        if (found := self.find(fight)) is None:
+            return refuse("core.decision", "no_such_decision")
+        if found[1].dice is None and (self.faces or self.result is not None):
+            return refuse("core.dice", "not_a_roll")
+        if found[1].dice and self.option not in (DEFAULT, SERVER_ROLLS):
+            return refuse("core.dice", "no_such_option", options=(SERVER_ROLLS,))
+        return None
+
+    def run(self, table: Table[AnyFight]) -> None:
+        """Hands the reply, and what came with it, to the waiting action."""
+        found = self.find(table.fight)
+        assert found
+        thread, decision = found
+        table.entered.clear()
+        if decision.dice:
+            rolled = Entered(
+                role=decision.role, who=decision.who, faces=self.faces, result=self.result
+            )
+            table.run.fresh_dice.append(rolled)
+            # Behind those that the step's earlier rolls will take again, ahead of the rest.
+            dice = (*thread.dice, rolled, *self.dice)
+        else:
+            dice = (*self.dice, *thread.dice)
+            by: AnsweredBy = "default" if self.option == DEFAULT else "choice"
+            reply = Reply(option=self.option, target=self.target, amount=self.amount, by=by)
+            thread = thread.with_reply(decision.id, reply)
+        answered = thread.but(
+            dice=dice,
+            modifiers=(
+                *thread.modifiers,
+                *(each if each.role else each.but(who=decision.who) for each in self.modifiers),
+            ),
+            secret=thread.secret or self.secret,
+            defaults=thread.defaults or self.defaults,
+        )
+        threads = (answered if t.action == thread.action else t for t in table.fight.threads)
+        table.fight = table.fight.but(threads=tuple(threads))
+        table.run.answered = decision.id
+
+
+class Stand(Move):
+    """Give a standing answer ("always dodge"), or take it back by leaving out `option`.
+
+    The role `default` with the option `default` takes the default of every decision.
+    """
+
+    stages = NOT_ENDED
+    interrupts = True
+    type: Literal["stand"] = "stand"
+    role: Word
+    option: Word | None = None
+
+    def run(self, table: Table[AnyFight]) -> None:
+        if refusal := table.run.ruleset.check_standing(self.role, self.option):
+            raise Refused(refusal)
+        table.emit(StandingSet(who=self.actor, role=self.role, option=self.option))

@@ -1,0 +1,69 @@
+"""Where faces come from: the table, or a secret seed. A roll is named, never counted."""
+
+import hmac
+from typing import Annotated, Self
+
+from pydantic import Field, model_validator
+
+from .base import MAX_DICE, FighterId, Frozen, Sparse, Word
+
+ActionId = str
+"""`<round>.<actor>.<lane>.<ordinal>`: the same place in a fight has the same id after an undo."""
+
+Faces = Annotated[tuple[Annotated[int, Field(ge=1, le=1000)], ...], Field(max_length=MAX_DICE)]
+Result = Annotated[int, Field(ge=-1000, le=100_000)]
+
+_SPAN = 2**32
+
+
+class Entered(Frozen):
+    """Real dice, for the next roll in `role`: faces (the server rolls any missing) or a result."""
+
+    role: Word
+    who: Sparse[FighterId | None] = None
+    faces: Sparse[Faces] = ()
+    result: Result | None = None
+
+    @model_validator(mode="after")
+    def _faces_or_result(self) -> Self:
+        if self.faces and self.result is not None:
+            raise ValueError("give the faces or the result, not both")
+        return self
+
+
+class Unrolled(Exception):
+    """The rules need a die that this source may not reveal."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(name)
+        self.name = name
+
+
+class Dice:
+    """A source with no seed, as previews use: any die that was not entered stops the command."""
+
+    forgiving = False
+    """Whether entered dice that no longer fit their roll are trimmed rather than refused."""
+
+    def face(self, name: str, index: int, sides: int) -> int:
+        raise Unrolled(name)
+
+    def action(self, series: str, ordinal: int) -> ActionId:
+        """Names an action. An amendment overrides this to give back the ids it had."""
+        return f"{series}.{ordinal}"
+
+
+class SeededDice(Dice):
+    """Each face is an HMAC of the roll's name and the die's index, so none shifts another."""
+
+    def __init__(self, seed: bytes) -> None:
+        self._seed = seed
+
+    def face(self, name: str, index: int, sides: int) -> int:
+        unbiased = _SPAN - _SPAN % sides
+        attempt = 0
+        while True:
+            digest = hmac.digest(self._seed, f"{name}/{index}/{attempt}".encode(), "sha256")
+            if (number := int.from_bytes(digest[:4])) < unbiased:
+                return number % sides + 1
+            attempt += 1

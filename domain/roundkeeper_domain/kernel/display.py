@@ -1,0 +1,74 @@
+"""What a ruleset gives frontends to show, in one shape for every game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from .decisions import Forecast
+from .messages import Command
+from .wording import Say
+
+Turn = Literal["waiting", "acting", "done", "out"]
+
+
+@dataclass(frozen=True, slots=True)
+class Slot:
+    """A place in the order. Every combatant who is `acting` is awaited and has a move."""
+
+    who: str
+    turn: Turn
+    score: int | None = None
+    band: str | None = None
+    """A word for the tier, band or phase that the place is in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    phase: str
+    slots: tuple[Slot, ...]
+    rule: str
+    """The rule that explains this order."""
+
+    @property
+    def acting(self) -> list[str]:
+        return [slot.who for slot in self.slots if slot.turn == "acting"]
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    """One box of a track. `mark` is a word for what fills it; `label` is a word or a name."""
+
+    label: str
+    mark: str | None = None
+    value: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """A resource or a track, named by a word: a number, a bar, or a row of boxes."""
+
+    key: str
+    value: int | float
+    maximum: int | float | None = None
+    boxes: tuple[Box, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Display:
+    """`condition` and `tags` are words that anyone can see; the rest needs the sheet."""
+
+    condition: str
+    health: float
+    """From 1 (unhurt) to 0 (out)."""
+    gauges: tuple[Gauge, ...] = ()
+    tags: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A command ready to post. With no `label`, `choice.<type>` words it from its own fields."""
+
+    command: Command
+    label: Say | None = None
+    forecast: Forecast | None = None
+    default: bool = False
+    """Marks what a deadline does for this combatant. Each one who is awaited has such a move."""

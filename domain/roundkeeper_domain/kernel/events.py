@@ -1,0 +1,307 @@
+"""The facts that every game shares."""
+
+from typing import Annotated, Literal
+
+from pydantic import JsonValue
+
+from .base import FighterId, Frozen, GmOnly, PerRuleset, Public, RuleId, Sight, Sparse
+from .decisions import AnsweredBy, Thread
+from .dice import ActionId
+from .messages import Event
+from .state import AnyFight, AnyFighter, Departure, Effect, Secrecy
+from .throws import Outcome, Tally
+
+
+class Told(Event):
+    """An event about one combatant that the whole table hears of."""
+
+    seen_by = Sight.TABLE
+    who: Public[FighterId]
+
+
+class Announced(Event):
+    """An event about nobody in particular that the whole table hears of."""
+
+    seen_by = Sight.TABLE
+
+
+class Calculated(Told):
+    """Base of what a secret action hides: its rolls, its sums and their verdict."""
+
+    secret: Sparse[bool] = False
+
+    def is_secret(self) -> bool:
+        return self.secret
+
+
+class Rolled(Calculated):
+    type: Literal["rolled"] = "rolled"
+    name: GmOnly[str]
+    role: Public[str]
+    kind: Public[str]
+    tallies: tuple[Tally, ...]
+    count: Public[int]
+    sides: Public[int]
+    faces: Public[tuple[int, ...]]
+    """Empty when the table gave the result alone."""
+    entered: Public[Sparse[int]] = 0
+    """How many of the dice, from the first, were rolled at the table."""
+    surplus: Public[Sparse[tuple[int, ...]]] = ()
+    """Entered faces that the roll had no room for."""
+    score: Public[int]
+    outcome: Public[Outcome | None] = None
+
+
+class Reckoned(Calculated):
+    type: Literal["reckoned"] = "reckoned"
+    role: Public[str]
+    tally: Tally
+
+
+class Answered(Told):
+    type: Literal["answered"] = "answered"
+    role: Public[str]
+    option: Public[str]
+    target: Public[Sparse[FighterId | None]] = None
+    amount: int | None = None
+    by: Public[AnsweredBy]
+
+
+class Described(Announced):
+    type: Literal["described"] = "described"
+    rule: Public[RuleId] = "core.prose"
+    who: Public[FighterId | None] = None
+    text: Public[str]
+    secret: Sparse[bool] = False
+
+    def is_secret(self) -> bool:
+        return self.secret
+
+
+class Joined(Told):
+    type: Literal["joined"] = "joined"
+    rule: Public[RuleId] = "core.roster"
+    side: Public[str]
+    fighter: GmOnly[AnyFighter]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.but(fighters=fight.fighters | {self.who: self.fighter})
+
+
+class Left(Told):
+    variant = "manner"
+    type: Literal["left"] = "left"
+    rule: Public[RuleId] = "core.roster"
+    manner: Public[Departure]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_fighter(self.who, gone=self.manner)
+
+
+class Rejoined(Told):
+    type: Literal["rejoined"] = "rejoined"
+    rule: Public[RuleId] = "core.roster"
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_fighter(self.who, gone=None)
+
+
+class SideChanged(Told):
+    type: Literal["side_changed"] = "side_changed"
+    rule: Public[RuleId] = "core.roster"
+    side: Public[str]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_fighter(self.who, side=self.side)
+
+
+class Assigned(Event):
+    seen_by = Sight.GM
+    type: Literal["assigned"] = "assigned"
+    rule: Public[RuleId] = "core.roster"
+    who: Public[FighterId]
+    name: str
+    owner: str | None
+    group: str | None
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_fighter(self.who, name=self.name, owner=self.owner, group=self.group)
+
+
+class SecrecySet(Event):
+    seen_by = Sight.GM
+    type: Literal["secrecy_set"] = "secrecy_set"
+    rule: Public[RuleId] = "core.secrecy"
+    who: Public[FighterId]
+    secrecy: Secrecy
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_fighter(self.who, secrecy=self.secrecy)
+
+
+class Appeared(Told):
+    type: Literal["appeared"] = "appeared"
+    rule: Public[RuleId] = "core.secrecy"
+
+
+class StandingSet(Event):
+    type: Literal["standing_set"] = "standing_set"
+    rule: Public[RuleId] = "core.standing"
+    who: Public[FighterId]
+    role: str
+    option: str | None
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        standing = {k: v for k, v in fight[self.who].standing.items() if k != self.role}
+        if self.option is not None:
+            standing[self.role] = self.option
+        return fight.with_fighter(self.who, standing=standing)
+
+
+class Change(Frozen):
+    path: str
+    before: JsonValue
+    after: JsonValue
+
+
+class Overridden(Announced):
+    """The GM set values. It holds each part as it became, so that applying it judges nothing."""
+
+    type: Literal["overridden"] = "overridden"
+    rule: Public[RuleId] = "core.override"
+    who: Public[FighterId | None] = None
+    changes: tuple[Change, ...]
+    reason: Sparse[str] = ""
+    sheet: GmOnly[Sparse[Annotated[Frozen, PerRuleset("sheet")] | None]] = None
+    status: GmOnly[Sparse[Annotated[Frozen, PerRuleset("status")] | None]] = None
+    options: GmOnly[Sparse[Annotated[Frozen, PerRuleset("options")] | None]] = None
+    flow: GmOnly[Sparse[Annotated[Frozen, PerRuleset("flow")] | None]] = None
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        if self.who is None:
+            return fight.but(options=self.options or fight.options, flow=self.flow or fight.flow)
+        was = fight[self.who]
+        return fight.with_fighter(
+            self.who, sheet=self.sheet or was.sheet, status=self.status or was.status
+        )
+
+
+class Paid(Event):
+    type: Literal["paid"] = "paid"
+    rule: Public[RuleId] = "core.effect"
+    who: Public[FighterId]
+    resource: str
+    amount: int
+    left: int
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_sheet(self.who, **{self.resource: self.left})
+
+
+class EffectAdded(Told):
+    type: Literal["effect_added"] = "effect_added"
+    rule: Public[RuleId] = "core.effect"
+    effect: Public[Effect]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        others = [each for each in fight[self.who].effects if each.name != self.effect.name]
+        return fight.with_fighter(self.who, effects=(*others, self.effect))
+
+    def is_secret(self) -> bool:
+        return self.effect.secret
+
+
+class EffectEnded(Told):
+    type: Literal["effect_ended"] = "effect_ended"
+    rule: Public[RuleId] = "core.effect"
+    effect: Public[str]
+    secret: Sparse[bool] = False
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        kept = tuple(each for each in fight[self.who].effects if each.name != self.effect)
+        return fight.with_fighter(self.who, effects=kept)
+
+    def is_secret(self) -> bool:
+        return self.secret
+
+
+class RoundBegan(Announced):
+    """It also ages the effects: those that had one round left have just been ended."""
+
+    type: Literal["round_began"] = "round_began"
+    rule: Public[RuleId] = "core.round"
+    round: Public[int]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        for fighter in fight.fighters.values():
+            if fighter.effects:
+                fight = fight.with_fighter(
+                    fighter.id, effects=tuple(map(self._aged, fighter.effects))
+                )
+        return fight.but(stage="fighting", round=self.round, ordinals={})
+
+    def _aged(self, effect: Effect) -> Effect:
+        if effect.dormant:
+            return effect.but(dormant=False)
+        if effect.rounds is None or self.round == 1:
+            return effect
+        return effect.but(rounds=effect.rounds - 1)
+
+
+class Lulled(Announced):
+    type: Literal["lulled"] = "lulled"
+    rule: Public[RuleId] = "core.round"
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.but(stage="lull")
+
+
+class Ended(Announced):
+    type: Literal["ended"] = "ended"
+    rule: Public[RuleId] = "core.end"
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.but(stage="ended", threads=())
+
+
+class Bookkept(Event):
+    """Closes a command: the action ids that it took, and the actions now waiting or done."""
+
+    seen_by = Sight.NOBODY
+    type: Literal["bookkept"] = "bookkept"
+    rule: Public[RuleId] = "core.decision"
+    opened: Sparse[tuple[ActionId, ...]] = ()
+    waiting: Sparse[tuple[Thread, ...]] = ()
+    finished: Sparse[tuple[ActionId, ...]] = ()
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        threads = {thread.action: thread for thread in (*fight.threads, *self.waiting)}
+        for action in self.finished:
+            threads.pop(action, None)
+        ordinals = fight.ordinals
+        for action in self.opened:
+            series, _, ordinal = action.rpartition(".")
+            if series.startswith(f"{fight.round}."):
+                ordinals = ordinals | {series: max(int(ordinal), ordinals.get(series, 0))}
+        return fight.but(threads=tuple(threads.values()), ordinals=ordinals)
+
+
+class Withdrawn(Announced):
+    """An undo went back past a reveal, so the sealed answers that were seen are owed again."""
+
+    type: Literal["withdrawn"] = "withdrawn"
+    rule: Public[RuleId] = "core.sealed"
+    decisions: GmOnly[tuple[str, ...]]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        threads = fight.threads
+        for decision in self.decisions:
+            threads = tuple(thread.with_reply(decision, None) for thread in threads)
+        return fight.but(threads=threads)
+
+
+KERNEL_EVENTS: tuple[type[Event], ...] = (
+    Rolled, Reckoned, Answered, Described, Joined, Left, Rejoined, SideChanged, Assigned,
+    SecrecySet, Appeared, StandingSet, Overridden, Paid, EffectAdded, EffectEnded, RoundBegan,
+    Lulled, Ended, Bookkept, Withdrawn,
+)  # fmt: skip

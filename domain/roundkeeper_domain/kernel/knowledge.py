@@ -1,0 +1,26 @@
+"""What a seat knows of a combatant. Every filter and redaction asks here."""
+
+from dataclasses import dataclass
+
+from .state import AnyFighter, Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    name: str
+    masked: bool
+    numbers: bool
+
+
+def commands(seat: Seat, fighter: AnyFighter) -> bool:
+    return seat.role == "gm" or (seat.role == "player" and fighter.owner == seat.id)
+
+
+def known(seat: Seat, fighter: AnyFighter) -> Known | None:
+    """`None` when the seat may not know that the combatant exists."""
+    if commands(seat, fighter):
+        return Known(fighter.name, masked=False, numbers=True)
+    secrecy = fighter.secrecy
+    if secrecy.hidden:
+        return None
+    return Known(secrecy.alias or fighter.name, secrecy.alias is not None, secrecy.open_sheet)

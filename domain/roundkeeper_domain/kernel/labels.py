@@ -1,0 +1,141 @@
+"""Short names for the kernel's rules, commands, fields and vocabulary, in English and French."""
+
+from .wording import Catalogue
+
+_RULES = {
+    "roster": ("the roster", "les combattants"),
+    "round": ("the round", "le tour"),
+    "end": ("the end of the fight", "la fin du combat"),
+    "seat": ("seats", "les places"),
+    "dice": ("dice", "les dés"),
+    "decision": ("pending decisions", "les décisions attendues"),
+    "sealed": ("sealed answers", "les réponses scellées"),
+    "standing": ("standing answers", "les réponses permanentes"),
+    "secrecy": ("secrecy", "le secret"),
+    "override": ("GM override", "décision du MJ"),
+    "modifier": ("GM's modifier", "modificateur du MJ"),
+    "effect": ("effect", "effet"),
+    "harm": ("damage from the GM", "dégâts infligés par le MJ"),
+    "prose": ("prose", "récit"),
+    "limit": ("limits", "les limites"),
+    "history": ("the history", "l’historique"),
+}
+
+_COMMANDS = {
+    "join": ("Add a combatant", "Ajouter un combattant"),
+    "start": ("Start", "Commencer"),
+    "next_round": ("Next round", "Tour suivant"),
+    "end": ("End", "Terminer"),
+    "answer": ("Answer", "Répondre"),
+    "stand": ("Standing answer", "Réponse permanente"),
+    "leave": ("Leave", "Quitter"),
+    "rejoin": ("Rejoin", "Revenir"),
+    "change_side": ("Change sides", "Changer de camp"),
+    "assign": ("Assign", "Attribuer"),
+    "set_secrecy": ("Hide or reveal", "Cacher ou révéler"),
+    "set": ("Set a value", "Modifier une valeur"),
+    "add_effect": ("Add an effect", "Ajouter un effet"),
+    "remove_effect": ("Remove an effect", "Retirer un effet"),
+    "hurt": ("Deal damage", "Infliger des dégâts"),
+    "test": ("Free-form test", "Test libre"),
+}
+
+_FIELDS = {
+    "actor": ("Combatant", "Combattant"),
+    "alias": ("Known as", "Nom apparent"),
+    "amount": ("Amount", "Quantité"),
+    "cost": ("Cost", "Coût"),
+    "decision": ("Decision", "Décision"),
+    "defaults": ("Take the defaults", "Choix par défaut"),
+    "dice": ("Dice", "Dés"),
+    "dormant": ("From the next round", "Dès le prochain tour"),
+    "effect": ("Effect", "Effet"),
+    "faces": ("Faces", "Faces"),
+    "group": ("Group", "Groupe"),
+    "harm": ("Damage", "Dégâts"),
+    "hidden": ("Hidden", "Caché"),
+    "id": ("Identifier", "Identifiant"),
+    "kind": ("Kind", "Type"),
+    "manner": ("Manner", "Manière"),
+    "modifiers": ("Modifiers", "Modificateurs"),
+    "name": ("Name", "Nom"),
+    "on": ("Applies to", "Porte sur"),
+    "open_sheet": ("Sheet open to all", "Fiche visible de tous"),
+    "option": ("Option", "Option"),
+    "owner": ("Player", "Joueur"),
+    "players_enter_dice": ("Players enter their dice", "Les joueurs saisissent leurs dés"),
+    "prose": ("Description", "Description"),
+    "reason": ("Reason", "Raison"),
+    "result": ("Result", "Résultat"),
+    "role": ("Roll", "Jet"),
+    "rounds": ("Rounds", "Tours"),
+    "rule": ("Rule", "Règle"),
+    "secrecy": ("Secrecy", "Discrétion"),
+    "secret": ("Secret", "Secret"),
+    "sheet": ("Sheet", "Fiche"),
+    "side": ("Side", "Camp"),
+    "source": ("Source", "Source"),
+    "standing": ("Standing answers", "Réponses permanentes"),
+    "table_dice": ("Real dice", "Dés réels"),
+    "target": ("Target", "Cible"),
+    "value": ("Value", "Valeur"),
+    "values": ("Values", "Valeurs"),
+    "who": ("For", "Pour"),
+}
+
+_HELP = {
+    "table_dice": (
+        "Each roll waits for the faces, or the result, of dice thrown at the table.",
+        "Chaque jet attend les faces, ou le résultat, de dés lancés à la table.",
+    ),
+    "players_enter_dice": (
+        "Players may enter the faces of their own rolls. Otherwise only the GM can.",
+        "Les joueurs peuvent saisir les faces de leurs propres jets. Sinon, seul le MJ le peut.",
+    ),
+}
+
+_VOCABULARY = {
+    "someone": ("someone", "quelqu’un"),
+    "at_least": ("at least", "au moins"),
+    "at_most": ("at most", "au plus"),
+    "critical": ("critical success", "réussite critique"),
+    "success": ("success", "réussite"),
+    "failure": ("failure", "échec"),
+    "fumble": ("critical failure", "échec critique"),
+    "standing": ("standing answer", "réponse permanente"),
+    "default": ("by default", "par défaut"),
+    "left": ("left", "parti"),
+    "fled": ("fled", "en fuite"),
+    "surrendered": ("surrendered", "s’est rendu"),
+    "setup": ("preparation", "préparation"),
+    "fighting": ("under way", "en cours"),
+    "lull": ("lull", "accalmie"),
+    "ended": ("over", "terminé"),
+    "waiting": ("to come", "à venir"),
+    "acting": ("acting", "agit"),
+    "done": ("done", "a agi"),
+    "out": ("out", "hors de combat"),
+    "unhurt": ("unhurt", "indemne"),
+    "wounded": ("wounded", "blessé"),
+    "badly_wounded": ("badly wounded", "gravement blessé"),
+    "dead": ("dead", "mort"),
+    "health": ("health", "santé"),
+    "initiative": ("initiative", "initiative"),
+    "attack": ("attack", "attaque"),
+    "defence": ("defence", "défense"),
+    "damage": ("damage", "dégâts"),
+    "test": ("test", "test"),
+    "bonus": ("bonus", "bonus"),
+}
+
+KERNEL_LABELS: Catalogue = {
+    f"{prefix}{key}": words
+    for prefix, table in (
+        ("rule.core.", _RULES),
+        ("command.", _COMMANDS),
+        ("field.", _FIELDS),
+        ("help.", _HELP),
+        ("word.", _VOCABULARY),
+    )
+    for key, words in table.items()
+}

@@ -1,0 +1,121 @@
+"""The three things that a ruleset writes: events, steps and commands."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
+
+from pydantic import Field
+
+from .base import FighterId, Frozen, Name, Public, RuleId, Sight, Sparse, Text, Word
+from .dice import Entered
+from .wording import Refusal
+
+if TYPE_CHECKING:
+    from .state import AnyFight
+    from .table import Table
+
+Stage = Literal["setup", "fighting", "lull", "ended"]
+"""`lull`: a whole round went by with nobody able to act, so the next one waits for the GM."""
+UNDER_WAY: tuple[Stage, ...] = ("fighting", "lull")
+NOT_ENDED: tuple[Stage, ...] = ("setup", *UNDER_WAY)
+
+
+class Event(Frozen):
+    """A fact. Its subject is its `who` field, if it has one."""
+
+    seen_by: ClassVar[Sight] = Sight.OWNER
+    """Who learns that it happened. Each field then has a sight of its own."""
+    noticed: ClassVar[bool] = False
+    """Whether it is told, as done by "someone", when its subject is hidden."""
+    variant: ClassVar[str | None] = None
+    """A field whose value selects the wording `event.<type>.<value>`, for those who see it."""
+
+    type: Public[str]
+    rule: Public[RuleId]
+    rests_on: Public[Sparse[tuple[str, ...]]] = ()
+    """The table options or sheet fields that stand in here for a gap in the rule text."""
+
+    def apply(self, fight: Any) -> Any:
+        """The fight after this fact. It records; it never consults a rule."""
+        return fight
+
+    def is_secret(self) -> bool:
+        """Whether this one event is for the GM alone, whatever `seen_by` says."""
+        return False
+
+
+class Step(Frozen):
+    """A piece of an action that happens whole or not at all.
+
+    If it must wait for an answer or for real dice, it is stored, and run again from its start.
+    """
+
+    type: str
+
+    def run(self, table: Table[Any]) -> None:
+        raise NotImplementedError
+
+
+class Modifier(Frozen):
+    """A bonus or a penalty that no rule gives. With no `role`, it applies to every test."""
+
+    value: Annotated[int, Field(ge=-100, le=100)]
+    role: Sparse[Word | None] = None
+    on: Sparse[Word | None] = None
+    """The tally to change, such as `difficulty`; the roll's first one if left out."""
+
+
+class GmModifier(Modifier):
+    reason: Name
+    who: Sparse[FighterId | None] = None
+
+
+class Request(Frozen):
+    """Anything that a seat can post: a command of the game, or a word on its history."""
+
+    type: str
+
+
+class Command(Request, Step):
+    """The first step of an action. `check` refuses; once `run` starts, dice may be rolled."""
+
+    stages: ClassVar[tuple[Stage, ...]] = NOT_ENDED
+    gm_only: ClassVar[bool] = True
+    interrupts: ClassVar[bool] = True
+    """Whether it is accepted while a decision is owed."""
+    lane: ClassVar[str] = "gm"
+    """Actions are numbered per lane, so a test made in between shifts no attack's dice."""
+
+    dice: Sparse[Annotated[tuple[Entered, ...], Field(max_length=200)]] = ()
+    modifiers: Sparse[Annotated[tuple[GmModifier, ...], Field(max_length=20)]] = ()
+    prose: Sparse[Text] = ""
+    secret: Sparse[bool] = False
+    """Shows this action's rolls to the GM alone."""
+    defaults: Sparse[bool] = False
+    """Takes the default of every decision that this action opens."""
+
+    def check(self, fight: Any) -> Refusal | None:
+        return None
+
+    def author(self, fight: AnyFight) -> str | None:
+        """The combatant who acts or is acted on."""
+        return self.__dict__.get("actor")
+
+
+class Move(Command):
+    """What a combatant does, posted by their player or by the GM."""
+
+    stages: ClassVar[tuple[Stage, ...]] = ("fighting",)
+    gm_only = False
+    interrupts = False
+    lane = "action"
+
+    actor: FighterId
+
+
+class FreeTest(Move):
+    """Base of each game's `test`: any roll that its text leaves out, at any moment."""
+
+    stages = NOT_ENDED
+    interrupts = True
+    lane = "test"

@@ -1,0 +1,51 @@
+"""Finds the combatants that a model names."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import get_args
+
+from .base import Frozen, Mark, PerRuleset
+
+
+def named_in(model: Frozen) -> Iterator[str]:
+    """Every value of a `FighterId` field, at any depth. In a mapping, the keys are the ids."""
+    values = model.__dict__
+    for name, holds_ids in _fields_to_search(type(model)):
+        if value := values[name]:
+            yield from _search(value, holds_ids)
+
+
+def _search(value: object, holds_ids: bool) -> Iterator[str]:
+    if isinstance(value, str):
+        if holds_ids:
+            yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _search(item, holds_ids)
+    elif isinstance(value, dict):
+        for key, item in value.items():
+            yield from _search(key, holds_ids)
+            yield from _search(item, False)
+    elif isinstance(value, Frozen):
+        yield from named_in(value)
+
+
+@cache
+def _fields_to_search(model: type[Frozen]) -> tuple[tuple[str, bool], ...]:
+    found = []
+    for name, info in model.model_fields.items():
+        parts = [*info.metadata, *_parts(info.annotation)]
+        holds_ids = any(part is Mark.FIGHTER for part in parts)
+        if holds_ids or any(map(_is_model, parts)):
+            found.append((name, holds_ids))
+    return tuple(found)
+
+
+def _parts(annotation: object) -> Iterator[object]:
+    yield annotation
+    for argument in get_args(annotation):
+        yield from _parts(argument)
+
+
+def _is_model(part: object) -> bool:
+    return isinstance(part, PerRuleset) or (isinstance(part, type) and issubclass(part, Frozen))

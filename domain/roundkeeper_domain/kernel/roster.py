@@ -1,0 +1,124 @@
+"""The GM's commands over who is in the fight, on which side, and how much of them is known."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated, Generic, Literal
+
+from pydantic import Field, SerializeAsAny
+
+from .base import MAX_FIGHTERS, FighterId, Name, Sparse, Word
+from .events import Appeared, Assigned, Joined, Left, Rejoined, SecrecySet, SideChanged
+from .messages import NOT_ENDED, Command
+from .state import AnyFight, AnyFighter, Departure, Secrecy, SheetT
+from .wording import Refusal, Refused, refuse
+
+if TYPE_CHECKING:
+    from .table import Table
+
+SeatId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,40}$")]
+
+
+class Join(Command, Generic[SheetT]):
+    """Add a combatant, before the fight or during it."""
+
+    type: Literal["join"] = "join"
+    id: Sparse[SeatId | None] = None
+    """The service draws it, so that it tells nothing."""
+    name: Name
+    side: Name
+    sheet: SerializeAsAny[SheetT]
+    owner: Sparse[SeatId | None] = None
+    group: Sparse[Name | None] = None
+    secrecy: Secrecy = Secrecy()
+    standing: Sparse[Annotated[dict[Word, Word], Field(max_length=20)]] = {}
+
+    def author(self, fight: AnyFight) -> str:
+        return self.id or f"c{len(fight.fighters) + 1}"
+
+    def check(self, fight: AnyFight) -> Refusal | None:
+        if len(fight.fighters) >= MAX_FIGHTERS:
+            return refuse("core.limit", "too_many_fighters", limit=MAX_FIGHTERS)
+        if self.author(fight) in fight.fighters:
+            return refuse("core.roster", "id_taken")
+        return None
+
+    def run(self, table: Table[AnyFight]) -> None:
+        ruleset = table.run.ruleset
+        for role, option in self.standing.items():
+            if refusal := ruleset.check_standing(role, option):
+                raise Refused(refusal)
+        fighter = AnyFighter(
+            id=self.author(table.fight), name=self.name, side=self.side, sheet=self.sheet,
+            status=ruleset.status(), owner=self.owner, group=self.group, secrecy=self.secrecy,
+            standing=self.standing,
+        )  # fmt: skip
+        table.emit(Joined(who=fighter.id, side=self.side, fighter=fighter))
+
+
+class Leave(Command):
+    """Take a combatant out of the fight. They keep their sheet and may rejoin."""
+
+    type: Literal["leave"] = "leave"
+    actor: FighterId
+    manner: Departure = "left"
+
+    def check(self, fight: AnyFight) -> Refusal | None:
+        return refuse("core.roster", "gone", who=self.actor) if fight[self.actor].gone else None
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.emit(Left(who=self.actor, manner=self.manner))
+
+
+class Rejoin(Command):
+    """Bring back a combatant who left."""
+
+    type: Literal["rejoin"] = "rejoin"
+    actor: FighterId
+
+    def check(self, fight: AnyFight) -> Refusal | None:
+        return None if fight[self.actor].gone else refuse("core.roster", "not_gone", who=self.actor)
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.emit(Rejoined(who=self.actor))
+
+
+class ChangeSide(Command):
+    """Move a combatant to another side."""
+
+    type: Literal["change_side"] = "change_side"
+    actor: FighterId
+    side: Name
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.emit(SideChanged(who=self.actor, side=self.side))
+
+
+class Assign(Command):
+    """Change a combatant's name, player or group. An empty `owner` or `group` removes it."""
+
+    type: Literal["assign"] = "assign"
+    actor: FighterId
+    name: Name | None = None
+    owner: SeatId | Literal[""] | None = None
+    group: Name | Literal[""] | None = None
+
+    def run(self, table: Table[AnyFight]) -> None:
+        was = table.fight[self.actor]
+        owner = was.owner if self.owner is None else self.owner or None
+        group = was.group if self.group is None else self.group or None
+        table.emit(Assigned(who=self.actor, name=self.name or was.name, owner=owner, group=group))
+
+
+class SetSecrecy(Command):
+    """Hide or reveal a combatant, mask their name, or open their sheet to the table."""
+
+    stages = (*NOT_ENDED, "ended")
+    type: Literal["set_secrecy"] = "set_secrecy"
+    actor: FighterId
+    secrecy: Secrecy
+
+    def run(self, table: Table[AnyFight]) -> None:
+        was_hidden = table.fight[self.actor].secrecy.hidden
+        table.emit(SecrecySet(who=self.actor, secrecy=self.secrecy))
+        if was_hidden and not self.secrecy.hidden:
+            table.emit(Appeared(who=self.actor))

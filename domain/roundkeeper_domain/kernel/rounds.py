@@ -1,0 +1,81 @@
+"""The turn of the round, which is all of a round that the games have in common."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
+
+from .base import FighterId
+from .events import EffectEnded, Lulled, RoundBegan
+from .messages import Step
+from .state import AnyFight, Harm
+
+if TYPE_CHECKING:
+    from .table import Table
+
+
+class EndRound(Step):
+    type: Literal["end_round"] = "end_round"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        if table.run.has_turned_round:
+            table.emit(Lulled())
+            return
+        table.run.has_turned_round = True
+        for fighter in table.fight.present():
+            for effect in fighter.effects:
+                if effect.harm and not effect.dormant:
+                    table.then(DealHarm(who=fighter.id, harm=effect.harm, rule=effect.rule))
+        table.then(ExpireEffects(), BeginRound())
+
+
+class DealHarm(Step):
+    type: Literal["deal_harm"] = "deal_harm"
+    who: FighterId
+    harm: Harm
+    rule: str
+
+    def run(self, table: Table[AnyFight]) -> None:
+        ruleset = table.run.ruleset
+        kind = self.harm.kind or ruleset.harm_kinds[0]
+        ruleset.harm(table, self.who, self.harm.amount, kind, self.rule)
+
+
+class ExpireEffects(Step):
+    type: Literal["expire_effects"] = "expire_effects"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        for fighter in table.fight.fighters.values():
+            for each in fighter.effects:
+                if each.rounds == 1 and not each.dormant:
+                    table.emit(
+                        EffectEnded(
+                            rule=each.rule, who=fighter.id, effect=each.name, secret=each.secret
+                        )
+                    )
+
+
+class BeginRound(Step):
+    type: Literal["begin_round"] = "begin_round"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.emit(RoundBegan(round=table.fight.round + 1))
+        table.fork(OpenRound())
+
+
+class OpenRound(Step):
+    type: Literal["open_round"] = "open_round"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.run.ruleset.begin_round(table)
+
+
+class Advance(Step):
+    type: Literal["advance"] = "advance"
+
+    def run(self, table: Table[AnyFight]) -> None:
+        table.run.ruleset.advance(table)
+
+
+KERNEL_STEPS: tuple[type[Step], ...] = (
+    EndRound, DealHarm, ExpireEffects, BeginRound, OpenRound, Advance,
+)  # fmt: skip

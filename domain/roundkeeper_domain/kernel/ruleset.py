@@ -1,0 +1,129 @@
+"""The contract between a game and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from .base import Frozen, RuleId
+from .decisions import DEFAULT
+from .display import Choice, Display, Order
+from .events import Paid
+from .messages import Command, Event, Step
+from .references import named_in
+from .roster import Join
+from .state import AnyFight, Empty, Harm, Options
+from .table import Table
+from .wording import Catalogue, Refusal, refuse
+from .words import KERNEL_WORDS
+
+FightT = TypeVar("FightT", bound=AnyFight)
+
+
+class Ruleset(ABC, Generic[FightT]):
+    """A game. Register an instance under the entry-point group `roundkeeper.rulesets`."""
+
+    id: ClassVar[str]
+    version: ClassVar[int] = 1
+    """Raise it when a fix changes what `decide` gives, so that `verify` can tell fix from fraud."""
+
+    sheet: ClassVar[type[Frozen]]
+    status: ClassVar[type[Frozen]] = Empty
+    options: ClassVar[type[Options]] = Options
+    flow: ClassVar[type[Frozen]] = Empty
+    commands: ClassVar[Sequence[type[Command]]]
+    steps: ClassVar[Sequence[type[Step]]] = ()
+    events: ClassVar[Sequence[type[Event]]]
+
+    roles: ClassVar[Sequence[str]]
+    """Every role in which it rolls, draws or reckons."""
+    decisions: ClassVar[Mapping[str, Sequence[str]]] = {}
+    """Every role in which it asks, with the options that can be a standing answer."""
+    harm_kinds: ClassVar[Sequence[str]] = ("damage",)
+    words: ClassVar[Catalogue]
+    concurrent: ClassVar[bool] = False
+    """Whether combatants may move while others, who are not involved, owe a decision."""
+
+    @abstractmethod
+    def sample_cast(self) -> Sequence[Join[Any]]:
+        """A cast to try the game with: two sides, and one combatant hidden."""
+
+    @abstractmethod
+    def can_fight(self, fight: FightT, who: str) -> bool:
+        """Whether a combatant who is present still counts for their side."""
+
+    @abstractmethod
+    def order(self, fight: FightT) -> Order:
+        """Who acts when, at any stage. Someone is `acting` only if `moves` has a move for them."""
+
+    @abstractmethod
+    def moves(self, fight: FightT) -> Iterable[Choice]:
+        """Moves worth offering. The kernel drops those that `check` or the seat would refuse."""
+
+    @abstractmethod
+    def advance(self, table: Table[FightT]) -> None:
+        """Does whatever the state calls for next and needs nobody, or nothing.
+
+        It is called after every command, once no decision is owed, until it does nothing. So it
+        also meets those who joined, left or were overridden since.
+        """
+
+    @abstractmethod
+    def harm(self, table: Table[FightT], who: str, amount: int, kind: str, rule: RuleId) -> None:
+        """Applies damage that comes from the GM or from an effect."""
+
+    @abstractmethod
+    def display(self, fight: FightT, who: str) -> Display: ...
+
+    def begin_round(self, table: Table[FightT]) -> None:
+        """Called as each round begins, before `advance`."""
+
+    def conclude(self, table: Table[FightT]) -> None:
+        """Called once the fight has ended, for a summary. It may not roll or ask."""
+
+    def pay(self, table: Table[FightT], who: str, resource: str, amount: int) -> None:
+        """Takes an effect's cost from a number on the sheet, which is known to suffice."""
+        left = getattr(table.fight[who].sheet, resource) - amount
+        table.emit(Paid(who=who, resource=resource, amount=amount, left=left))
+
+    # The kernel's side of the contract.
+
+    def new_fight(self, options: Options | None = None) -> AnyFight:
+        return AnyFight(options=options or self.options(), flow=self.flow())
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return {**KERNEL_WORDS, **self.words}
+
+    @cached_property
+    def rules(self) -> frozenset[RuleId]:
+        """The ids of its own rules: those that its catalogue names."""
+        return frozenset(key[5:] for key in self.words if key.startswith(f"rule.{self.id}."))
+
+    def is_blocked(self, fight: FightT, command: Command) -> bool:
+        if command.interrupts or not fight.threads:
+            return False
+        involved = list(named_in(command))
+        return not (self.concurrent and involved) or fight.is_busy(involved)
+
+    def check_roles(self, roles: Iterable[str | None]) -> Refusal | None:
+        for role in roles:
+            if role is not None and role not in self.roles:
+                return refuse("core.dice", "no_such_role", text=role, roles=tuple(self.roles))
+        return None
+
+    def check_harm(self, harm: Harm | None) -> Refusal | None:
+        if harm and harm.kind and harm.kind not in self.harm_kinds:
+            return refuse("core.harm", "no_such_option", options=tuple(self.harm_kinds))
+        return None
+
+    def check_standing(self, role: str, option: str | None) -> Refusal | None:
+        if role != DEFAULT and role not in self.decisions:
+            return refuse("core.standing", "no_such_role", text=role, roles=tuple(self.decisions))
+        options = (*self.decisions.get(role, ()), DEFAULT)
+        if option is not None and option not in options:
+            return refuse("core.standing", "no_such_option", options=options)
+        return None
+
+
+AnyRuleset = Ruleset[Any]

@@ -1,0 +1,155 @@
+"""Runs an accepted command's steps until every action is done or waits on somebody."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import TYPE_CHECKING
+
+from .decisions import Question, Thread
+from .dice import ActionId, Dice, Entered
+from .events import Bookkept
+from .messages import Command, Event, Step
+from .rounds import Advance
+from .state import AnyFight
+from .table import Table, Wait
+
+if TYPE_CHECKING:
+    from .ruleset import AnyRuleset
+
+MAX_STEPS = 20_000
+"""Far above any real command: reaching it means that a ruleset's `advance` never settles."""
+
+
+class Run:
+    """The working memory of one command."""
+
+    def __init__(self, ruleset: AnyRuleset, fight: AnyFight, dice: Dice) -> None:
+        self.ruleset = ruleset
+        self.fight = fight
+        self.events: list[Event] = []
+        self.has_turned_round = False
+        self.answered: str | None = None
+        """The decision that this command answers, and whose thread goes first."""
+        self.fresh_dice: list[Entered] = []
+        self.attempt: Table[AnyFight] | None = None
+        self._dice = dice
+        self._has_rolled = False
+        self._threads_before = fight.threads
+        self._opened: list[ActionId] = []
+        self._forks: deque[tuple[Step, str | None]] = deque()
+        self._series = ""
+        self._steps_left = MAX_STEPS
+
+    def play(self, command: Command) -> None:
+        self.fresh_dice += command.dice
+        carried = Thread(action="", steps=(), dice=command.dice, modifiers=command.modifiers)
+        own = carried.but(secret=command.secret, defaults=command.defaults)
+        carried = self._start(own, command, command.author(self.fight), command.lane)
+        # Any command may have made a question moot, so every waiting step gets another try.
+        for thread in sorted(self.fight.threads, key=self._is_answered, reverse=True):
+            if thread.action not in self._opened and thread in self.fight.threads:
+                left = self._resume(thread)
+                if self._is_answered(thread):
+                    carried = carried.but(dice=left.dice)
+        self._settle(carried.but(secret=False, defaults=False))
+        self._close_books()
+
+    def questions(self, thread: Thread) -> dict[str, Question]:
+        """What a waiting thread asks now, by decision id."""
+        try:
+            thread.steps[0].run(Table(self, self._without(thread), thread))
+        except Wait as wait:
+            return wait.questions
+        return {}
+
+    def face(self, name: str, index: int, sides: int) -> int:
+        self._has_rolled = True
+        return self._dice.face(name, index, sides)
+
+    def may_refuse(self, given: Entered) -> bool:
+        is_fresh = any(given is each for each in self.fresh_dice)
+        return is_fresh and not self._has_rolled and not self._dice.forgiving
+
+    def open_action(self, fight: AnyFight) -> ActionId:
+        """An action takes an id when it first rolls or asks: one that does neither shifts none."""
+        series = f"{fight.round}.{self._series}"
+        taken = sum(action.rpartition(".")[0] == series for action in self._opened)
+        action = self._dice.action(series, fight.ordinals.get(series, 0) + taken + 1)
+        self._opened.append(action)
+        return action
+
+    def _settle(self, carried: Thread) -> None:
+        """Runs the forks, then lets the ruleset move the round on until it has nothing to do."""
+        while True:
+            while self._forks:
+                step, actor = self._forks.popleft()
+                carried = self._start(carried, step, actor, step.type, keeps_dice=False)
+            if self.fight.threads or self.fight.stage != "fighting":
+                return
+            before = len(self.events)
+            carried = self._start(carried, _ADVANCE, None, "round")
+            if len(self.events) == before and not self._forks:
+                return
+
+    def _start(
+        self, carried: Thread, step: Step, actor: str | None, lane: str, *, keeps_dice: bool = True
+    ) -> Thread:
+        """Runs a new action. Gives back `carried` with the entered dice that are still unused."""
+        self._series = f"{actor or '*'}.{lane}"
+        thread = self._run(carried.but(steps=(step,)))
+        if not thread.steps:
+            return carried if thread.dice is carried.dice else carried.but(dice=thread.dice)
+        kept = tuple(each for each in thread.dice if keeps_dice or each.who in (None, actor))
+        self.fight = self.fight.but(threads=(*self.fight.threads, thread.but(dice=kept)))
+        return carried.but(dice=tuple(each for each in thread.dice if each not in kept))
+
+    def _resume(self, thread: Thread) -> Thread:
+        self.fight = self._without(thread)
+        thread = self._run(thread)
+        if not thread.steps:
+            return thread
+        self.fight = self.fight.but(threads=(*self.fight.threads, thread))
+        return thread.but(dice=())
+
+    def _run(self, thread: Thread) -> Thread:
+        """Gives what is left of the thread: no steps if it is done."""
+        while thread.steps:
+            self._steps_left -= 1
+            assert self._steps_left, f"{self.ruleset.id} does not settle: {thread.steps[0]!r}"
+            self.attempt = table = Table(self, self.fight, thread)
+            try:
+                thread.steps[0].run(table)
+            except Wait:
+                return table.thread.but(decisions=tuple(table.decisions))
+            self.fight = table.fight
+            self.events += table.events
+            self._forks += table.forks
+            thread = table.thread.but(
+                steps=(*table.next_steps, *thread.steps[1:]),
+                decisions=(),
+                used=tuple(table.used),
+                dice=tuple(table.entered),
+            )
+        return thread
+
+    def _without(self, thread: Thread) -> AnyFight:
+        others = tuple(each for each in self.fight.threads if each.action != thread.action)
+        return self.fight.but(threads=others)
+
+    def _is_answered(self, thread: Thread) -> bool:
+        return any(decision.id == self.answered for decision in thread.decisions)
+
+    def _close_books(self) -> None:
+        """Threads change freely during a command; one event records where they ended up."""
+        before, after = self._threads_before, self.fight.threads
+        still_open = {thread.action for thread in after}
+        waiting = tuple(thread for thread in after if thread not in before)
+        finished = tuple(thread.action for thread in before if thread.action not in still_open)
+        self.fight = self.fight.but(threads=before)
+        if waiting or finished or self._opened:
+            books = Bookkept(opened=tuple(self._opened), waiting=waiting, finished=finished)
+            self.events.append(books)
+            self.fight = books.apply(self.fight)
+
+
+_ADVANCE = Advance()

@@ -1,0 +1,160 @@
+"""The state of a fight: what the kernel keeps, around what each ruleset keeps."""
+
+from collections.abc import Iterable, Iterator
+from typing import Annotated, Any, Generic, Literal, Self, TypeVar
+
+from pydantic import Field
+
+from .base import FighterId, Frozen, Name, PerRuleset, Public, RuleId, Sparse, Word
+from .decisions import Decision, Thread
+from .messages import Modifier, Stage
+from .references import named_in
+from .throws import Term, Throw
+
+
+class Options(Frozen):
+    """Table options that every game has. A ruleset adds its own."""
+
+    table_dice: bool = False
+    players_enter_dice: bool = False
+
+
+class Empty(Frozen):
+    """For a ruleset that needs no status or no flow."""
+
+
+SheetT = TypeVar("SheetT", bound=Frozen)
+StatusT = TypeVar("StatusT", bound=Frozen)
+OptionsT = TypeVar("OptionsT", bound=Options)
+FlowT = TypeVar("FlowT", bound=Frozen)
+ThrowT = TypeVar("ThrowT", bound=Throw)
+
+Departure = Literal["left", "fled", "surrendered"]
+
+
+class Seat(Frozen):
+    """Who posts or reads. Players own combatants; several people may be GM."""
+
+    id: str
+    role: Literal["gm", "player", "spectator"]
+    name: str = ""
+
+
+class Secrecy(Frozen):
+    """What seats other than the GM and the owner know of a combatant."""
+
+    hidden: bool = False
+    """They do not know that it is there."""
+    alias: Name | None = None
+    """They know it by this name only."""
+    open_sheet: bool = False
+    """They read its numbers; otherwise only how hurt it looks."""
+
+
+class Harm(Frozen):
+    amount: Annotated[int, Field(ge=1, le=1000)]
+    kind: Word | None = None
+    """One of the ruleset's `harm_kinds`; its first if left out."""
+
+
+class Effect(Frozen):
+    """Something that lasts. A combatant has one effect of each name."""
+
+    name: Public[Name]
+    rule: Public[RuleId] = "core.effect"
+    source: Public[FighterId | None] = None
+    rounds: Public[Annotated[int, Field(ge=1, le=10_000)] | None] = None
+    """How many more round ends it meets, for everyone alike. `None` lasts until removed."""
+    dormant: Public[bool] = False
+    """It takes hold, and starts to count, when the next round begins."""
+    modifiers: Annotated[tuple[Modifier, ...], Field(max_length=20)] = ()
+    harm: Harm | None = None
+    """Dealt as each round ends."""
+    secret: bool = False
+
+
+class Fighter(Frozen, Generic[SheetT, StatusT]):
+    """A combatant. The sheet lasts from fight to fight; the status is for this one."""
+
+    id: FighterId
+    name: str
+    side: str
+    sheet: Annotated[SheetT, PerRuleset("sheet")]
+    status: Annotated[StatusT, PerRuleset("status")]
+    owner: Sparse[str | None] = None
+    group: Sparse[str | None] = None
+    secrecy: Secrecy = Secrecy()
+    gone: Sparse[Departure | None] = None
+    effects: Sparse[tuple[Effect, ...]] = ()
+    standing: Sparse[dict[str, str]] = {}
+
+    def effect(self, name: str) -> Effect | None:
+        """The effect of that name, if it is in force."""
+        return next((each for each in self.effects if each.name == name and not each.dormant), None)
+
+    def effect_terms(self, role: str, *, is_test: bool) -> Iterator[tuple[str | None, Term]]:
+        for effect in self.effects:
+            for each in () if effect.dormant else effect.modifiers:
+                if each.role == role or (each.role is None and is_test):
+                    custom = effect.rule == "core.effect" and not effect.secret
+                    text = effect.name if custom else None
+                    yield each.on, Term(rule=effect.rule, value=each.value, text=text)
+
+    def modified(self, role: str, throw: ThrowT) -> ThrowT:
+        """The throw with this combatant's effects. `Table.roll` does this by itself."""
+        if not self.effects:
+            return throw
+        return throw.plus(self.effect_terms(role, is_test=throw.is_test))
+
+
+class Fight(Frozen, Generic[SheetT, StatusT, OptionsT, FlowT]):
+    """`flow` is the ruleset's own account of the round: its phase, its order, whose turn it is."""
+
+    options: Annotated[OptionsT, PerRuleset("options")]
+    flow: Annotated[FlowT, PerRuleset("flow")]
+    stage: Stage = "setup"
+    round: int = 0
+    fighters: dict[FighterId, Fighter[SheetT, StatusT]] = {}
+    threads: tuple[Thread, ...] = ()
+    ordinals: dict[str, int] = {}
+    """The last ordinal taken in each series of action ids, this round."""
+
+    def __getitem__(self, who: str) -> Fighter[SheetT, StatusT]:
+        return self.fighters[who]
+
+    def present(self) -> list[Fighter[SheetT, StatusT]]:
+        """Those who have not left, in the order they joined, whatever their state."""
+        return [fighter for fighter in self.fighters.values() if fighter.gone is None]
+
+    def enemies(self, who: str) -> list[Fighter[SheetT, StatusT]]:
+        side = self[who].side
+        return [fighter for fighter in self.present() if fighter.side != side]
+
+    def allies(self, who: str) -> list[Fighter[SheetT, StatusT]]:
+        side = self[who].side
+        return [each for each in self.present() if each.side == side and each.id != who]
+
+    @property
+    def pending(self) -> list[Decision]:
+        return [each for thread in self.threads for each in thread.decisions if each.reply is None]
+
+    def is_busy(self, fighters: Iterable[str]) -> bool:
+        """Whether an action that is waiting involves any of them."""
+        wanted = set(fighters)
+        return any(not wanted.isdisjoint(named_in(thread)) for thread in self.threads)
+
+    def with_fighter(self, who: str, /, **changes: object) -> Self:
+        return self.but(fighters=self.fighters | {who: self[who].but(**changes)})
+
+    def with_sheet(self, who: str, /, **changes: object) -> Self:
+        return self.with_fighter(who, sheet=self[who].sheet.but(**changes))
+
+    def with_status(self, who: str, /, **changes: object) -> Self:
+        return self.with_fighter(who, status=self[who].status.but(**changes))
+
+    def with_flow(self, **changes: object) -> Self:
+        return self.but(flow=self.flow.but(**changes))
+
+
+AnyFighter = Fighter[Any, Any]
+AnyFight = Fight[Any, Any, Any, Any]

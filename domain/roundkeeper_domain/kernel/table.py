@@ -1,0 +1,283 @@
+"""The table, as a step sees it: the fight, the dice, and the people to ask."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator, Sequence
+from hashlib import sha256
+from itertools import count
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from .base import MAX_DICE, RuleId
+from .decisions import DEFAULT, Decision, Option, Question, Reply, Thread
+from .dice import Entered
+from .events import Answered, Calculated, Reckoned, Rolled
+from .messages import Event, Step
+from .rounds import BeginRound, EndRound
+from .state import AnyFight
+from .throws import Reading, Tally, Term, Throw
+from .wording import Refusal, Refused, refuse
+
+if TYPE_CHECKING:
+    from .runner import Run
+
+FightT = TypeVar("FightT", bound=AnyFight)
+
+
+class Wait(Exception):
+    """The step cannot go on. Nothing that it did is kept, and it will be run again."""
+
+    def __init__(self, questions: dict[str, Question]) -> None:
+        self.questions = questions
+
+
+class Table(Generic[FightT]):
+    """One attempt at one step. `fight` follows each event as it is emitted."""
+
+    def __init__(self, run: Run, fight: FightT, thread: Thread) -> None:
+        self.run = run
+        self.fight = fight
+        self.thread = thread
+        self.events: list[Event] = []
+        self.next_steps: list[Step] = []
+        self.forks: list[tuple[Step, str | None]] = []
+        self.decisions: list[Decision] = []
+        self.used = list(thread.used)
+        self.entered = list(thread.dice)
+        self._has_acted = False
+
+    def emit(self, *events: Event) -> None:
+        for event in events:
+            if self.thread.secret and isinstance(event, Calculated):
+                event = event.but(secret=True)
+            self.events.append(event)
+            self.fight = event.apply(self.fight)
+            self._has_acted = True
+
+    def then(self, *steps: Step) -> None:
+        """Runs these next, ahead of whatever the action already had to do: so decisions nest."""
+        self.next_steps += steps
+
+    def fork(self, step: Step, actor: str | None = None) -> None:
+        """Starts a separate action, which waits for nobody else: one initiative roll each, say."""
+        self.forks.append((step, actor))
+
+    def begin(self) -> None:
+        """Starts the first round, as the `start` command does."""
+        self.then(BeginRound())
+
+    def end_round(self) -> None:
+        """Deals lasting harm, ages the effects and begins the next round."""
+        self.then(EndRound())
+
+    def roll(
+        self, who: str, role: str, throw: Throw, rule: RuleId, *, rests_on: tuple[str, ...] = ()
+    ) -> Reading:
+        """Makes and records a roll, with the combatant's effects and the GM's modifiers."""
+        if extra := list(self._extra_terms(who, role, is_test=throw.is_test)):
+            throw = throw.plus(extra)
+        number, sides = throw.dice
+        number = min(number, MAX_DICE)
+        name = self._name(role, who)
+        while (given := self._take_entered(who, role)) and (misfit := _misfit(given, throw)):
+            self._refuse_if_fair(given, misfit)
+            if given.result is None and max(given.faces) <= sides:
+                break  # only too many: the first ones count
+        if given is None:
+            given = self._await_dice(name, who, role, rule, number, sides)
+        reading = None if given.result is None else throw.from_result(given.result)
+        faces, entered = given.faces[:number], number
+        if reading is None:
+            entered = len(faces)
+            faces += tuple(self.run.face(name, index, sides) for index in range(entered, number))
+            reading = throw.read(faces)
+        self.emit(
+            Rolled(
+                rule=rule, rests_on=rests_on, who=who, name=name, role=role, kind=throw.kind,
+                tallies=throw.tallies, count=number, sides=sides, faces=faces, entered=entered,
+                surplus=given.faces[number:], score=reading.score, outcome=reading.outcome,
+            )
+        )  # fmt: skip
+        return reading
+
+    def draw(self, who: str, role: str, deck: Collection[int], size: int, rule: RuleId) -> int:
+        """Draws one of the cards left in `deck`, out of 1 to `size`.
+
+        The roll's name keys an order of all the cards, and the first still in the deck is drawn.
+        """
+        assert deck, "the deck is empty"
+        name = self._name(role, who)
+        card = None
+        while given := self._take_entered(who, role):
+            card = given.faces[0] if given.faces else given.result
+            if card is None or card in deck:
+                break
+            self._refuse_if_fair(given, refuse(rule, "card_not_in_deck", card=card))
+        else:
+            card = None
+            self._await_dice(name, who, role, rule, 1, size)
+        entered = int(card is not None)
+        if card is None:
+            cards = (self.run.face(name, index, size) for index in count())
+            card = next(each for each in cards if each in deck)
+        self.emit(
+            Rolled(
+                rule=rule, who=who, name=name, role=role, kind="card", tallies=(), count=1,
+                sides=size, faces=(card,), entered=entered, score=card,
+            )
+        )  # fmt: skip
+        return card
+
+    def reckon(
+        self,
+        who: str,
+        role: str,
+        tally: Tally,
+        rule: RuleId,
+        *,
+        is_test: bool = False,
+        rests_on: tuple[str, ...] = (),
+    ) -> int:
+        """Records a sum that needs no dice, with effects and modifiers, and gives its total."""
+        extra = self._extra_terms(who, role, is_test=is_test)
+        if terms := [term for on, term in extra if on in (None, tally.of)]:
+            tally = tally.plus(*terms)
+        self.emit(Reckoned(rule=rule, rests_on=rests_on, who=who, role=role, tally=tally))
+        return tally.total
+
+    def ask(self, question: Question) -> Option:
+        """The option chosen. Ask before anything else in a step, since a wait undoes the step.
+
+        Nobody is asked when one option is left, or when a standing answer covers the question.
+        """
+        return self._ask((question,), sealed=False)[0]
+
+    def ask_sealed(self, *questions: Question) -> list[Option]:
+        """Asks several people at once. Nobody sees an answer, the GM included, until all are in."""
+        return self._ask(questions, sealed=True)
+
+    def _ask(self, questions: Sequence[Question], *, sealed: bool) -> list[Option]:
+        assert not self._has_acted, "ask first: put what must be seen beforehand in an earlier step"
+        waiting: dict[str, Question] = {}
+        answers: list[tuple[Question, Option, Reply]] = []
+        for question in questions:
+            decision_id = _decision_id(self._name(f"?{question.role}", question.who))
+            given = self._reply_on_record(decision_id, question)
+            reply = given or self._reply_unasked(question)
+            if given or reply is None:
+                self.decisions.append(
+                    Decision(
+                        id=decision_id, who=question.who, role=question.role, rule=question.rule,
+                        about=question.about, for_gm=question.for_gm, sealed=sealed, reply=given,
+                    )
+                )  # fmt: skip
+            if reply is None:
+                waiting[decision_id] = question
+            elif reply.option == DEFAULT:
+                answers.append((question, question.default_option(), reply))
+            else:
+                answers.append(
+                    (question, next(filter(reply.picks, question.open_options())), reply)
+                )
+        if waiting:
+            raise Wait(waiting)
+        self.events += (
+            Answered(
+                rule=question.rule, who=question.who, role=question.role, option=option.key,
+                target=option.target, amount=option.amount, by=reply.by,
+            )
+            for question, option, reply in answers
+            if len(question.open_options()) > 1
+        )  # fmt: skip
+        return [option for _, option, _ in answers]
+
+    def _reply_on_record(self, decision_id: str, question: Question) -> Reply | None:
+        """A reply that the state has since made impossible is asked for again."""
+        reply = next((d.reply for d in self.thread.decisions if d.id == decision_id), None)
+        if reply is None or reply.option == DEFAULT:
+            return reply
+        picked = list(filter(reply.picks, question.options))
+        if any(option.barred is None for option in picked):
+            return reply
+        if decision_id == self.run.answered:
+            raise Refused(
+                (picked[0].barred if picked else None)
+                or refuse(question.rule, "no_such_option", options=_keys(question))
+            )
+        return None
+
+    def _reply_unasked(self, question: Question) -> Reply | None:
+        fighter = self.fight[question.who]
+        keys = _keys(question)
+        standing = fighter.standing.get(question.role)
+        if standing in keys and not question.for_gm:
+            return Reply(option=standing, by="standing")
+        if not question.for_gm and DEFAULT in (standing, fighter.standing.get(DEFAULT)):
+            return Reply(option=DEFAULT, by="standing")
+        if len(question.open_options()) == 1 or self.thread.defaults or fighter.gone:
+            return Reply(option=DEFAULT, by="default")
+        return None
+
+    def _name(self, role: str, who: str) -> str:
+        key = f"{role}/{who}"
+        self.used.append(key)
+        if not self.thread.action:
+            self.thread = self.thread.but(action=self.run.open_action(self.fight))
+        return f"{self.thread.action}/{key}/{self.used.count(key)}"
+
+    def _take_entered(self, who: str, role: str) -> Entered | None:
+        for index, entered in enumerate(self.entered):
+            if entered.role == role and entered.who in (None, who):
+                return self.entered.pop(index)
+        return None
+
+    def _refuse_if_fair(self, given: Entered, refusal: Refusal) -> None:
+        """Refuses dice that came with this command, unless that would betray a server's die."""
+        if self.run.may_refuse(given):
+            raise Refused(refusal)
+
+    def _await_dice(
+        self, name: str, who: str, role: str, rule: RuleId, number: int, sides: int
+    ) -> Entered:
+        """Waits for real dice if the table uses them; otherwise leaves them all to the server."""
+        if number and self.fight.options.table_dice and not self.thread.defaults:
+            self.decisions.append(
+                Decision(
+                    id=_decision_id(name), who=who, role=role, rule=rule, dice=(number, sides),
+                    for_gm=self.thread.secret,
+                )
+            )  # fmt: skip
+            raise Wait({})
+        return _NOTHING_ENTERED
+
+    def _extra_terms(
+        self, who: str, role: str, *, is_test: bool
+    ) -> Iterator[tuple[str | None, Term]]:
+        yield from self.fight[who].effect_terms(role, is_test=is_test)
+        for each in self.thread.modifiers:
+            if each.who in (None, who) and (each.role == role or (each.role is None and is_test)):
+                yield each.on, Term(rule="core.modifier", value=each.value, text=each.reason)
+
+
+_NOTHING_ENTERED = Entered(role="none")
+
+
+def _keys(question: Question) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(option.key for option in question.open_options()))
+
+
+def _decision_id(name: str) -> str:
+    """Hashed, because the name holds the actor's id, and the actor may be hidden."""
+    return sha256(name.encode()).hexdigest()[:12]
+
+
+def _misfit(given: Entered, throw: Throw) -> Refusal | None:
+    number, sides = throw.dice
+    if given.result is not None and throw.from_result(given.result) is None:
+        return refuse("core.dice", "impossible_result", result=given.result, role=given.role)
+    if given.faces and max(given.faces) > sides:
+        return refuse("core.dice", "no_such_face", face=max(given.faces), sides=sides)
+    if len(given.faces) > number:
+        return refuse(
+            "core.dice", "too_many_faces", given=len(given.faces), count=number, role=given.role
+        )
+    return None

@@ -1,0 +1,49 @@
+"""Sentences as data: a catalogue key and its values. Projections put them into a language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from .base import RuleId
+
+Language = Literal["en", "fr"]
+LANGUAGES: tuple[Language, ...] = ("en", "fr")
+
+Catalogue = Mapping[str, tuple[str, str]]
+"""Key to (English, French) template. `docs/writing-a-ruleset.md` gives the keys and the syntax."""
+
+
+@dataclass(frozen=True, slots=True)
+class Say:
+    key: str
+    values: Mapping[str, object] = field(default_factory=dict)
+
+
+def say(key: str, /, **values: object) -> Say:
+    return Say(key, values)
+
+
+@dataclass(frozen=True, slots=True)
+class Refusal:
+    """Why a command is not accepted. `forbidden` blames the seat, not the state of the fight."""
+
+    rule: RuleId
+    why: Say
+    forbidden: bool = False
+
+
+def refuse(rule: RuleId, reason: str, /, **values: object) -> Refusal:
+    """A refusal under `rule`, worded by the catalogue's `refusal.<reason>`."""
+    return Refusal(rule, Say(f"refusal.{reason}", values))
+
+
+def forbid(reason: str, /, **values: object) -> Refusal:
+    return Refusal("core.seat", Say(f"refusal.{reason}", values), forbidden=True)
+
+
+class Refused(Exception):
+    """Carries a refusal out of a running step. `decide` turns it back into a value."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal

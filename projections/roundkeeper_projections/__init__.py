@@ -1,0 +1,1 @@
+"""Pure folds from entries and states to what each seat reads."""

@@ -1,0 +1,113 @@
+"""The narrated log.
+
+Each entry is projected once per audience, as it looked at the time and in both languages: a
+`Telling`. What happens later (a correction, a combatant hidden or disclosed) is applied on reading.
+"""
+
+from collections.abc import Iterable, Mapping
+
+from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.requests import Corrected
+from roundkeeper_domain.history.timeline import Position
+from roundkeeper_domain.kernel.decider import GM
+from roundkeeper_domain.kernel.knowledge import known
+from roundkeeper_domain.kernel.messages import Event
+from roundkeeper_domain.kernel.references import named_in
+from roundkeeper_domain.kernel.ruleset import AnyRuleset
+from roundkeeper_domain.kernel.state import AnyFight, Seat
+from roundkeeper_domain.kernel.wording import LANGUAGES, Language
+
+from .narration import narrate
+from .phrasing import Speaker
+from .redaction import PUBLIC, Json, Lens
+
+Telling = Json
+
+
+def audience(seat: Seat) -> str:
+    """Seats with the same audience read the same things."""
+    return {"gm": GM.id, "spectator": PUBLIC.id}.get(seat.role) or f"seat:{seat.id}"
+
+
+def players(owners: Iterable[str | None]) -> list[Seat]:
+    return [Seat(id=owner, role="player") for owner in dict.fromkeys(owners) if owner]
+
+
+def tell_all(ruleset: AnyRuleset, entry: Entry, fight: AnyFight) -> dict[str, Telling]:
+    """By audience. A player whose combatants the entry does not name reads the public's."""
+    seats = [GM, PUBLIC]
+    if any(fighter.owner for fighter in fight.fighters.values()):
+        named = (who for event in entry.body.events for who in named_in(event))
+        seats += players(fight[who].owner for who in named if who in fight.fighters)
+    return {audience(seat): tell(ruleset, entry, fight, Lens(seat, fight)) for seat in seats}
+
+
+def tell(ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens) -> Telling:
+    """`fight` is the state just after the entry. With nothing to show, the telling is a stub."""
+    body = entry.body
+    seen = visible(body.events, lens)
+    if not seen and not lens.is_gm:
+        return {"seq": entry.seq, "hash": entry.hash}
+    telling: Telling = {
+        "seq": entry.seq,
+        "hash": entry.hash,
+        "time": body.time,
+        "seat": {"role": body.seat.role, "name": body.seat.name},
+        "round": fight.round,
+        "move": entry.seq > 1 and body.undo is not None and not _is_correction(entry),
+        "events": [data for _, data in seen],
+        "lines": {
+            language: lines(seen, Speaker(ruleset, language, lens)) for language in LANGUAGES
+        },
+    }
+    if lens.is_gm and not body.sealed:
+        telling["command"] = lens.model(body.command, None)
+    if lens.shown:
+        shown = ((who, lens.cast[who]) for who in sorted(lens.shown))
+        telling["shown"] = {who: [each.masked, each.numbers] for who, each in shown if each}
+    return telling
+
+
+def visible(events: Iterable[Event], lens: Lens) -> list[tuple[Event, Json]]:
+    return [(event, data) for event in events if (data := lens.event(event)) is not None]
+
+
+def lines(seen: Iterable[tuple[Event, Json]], speaker: Speaker) -> list[Json]:
+    return [line for event, data in seen if (line := narrate(event, data, speaker))]
+
+
+def still_holds(telling: Telling, seat: Seat, now: Position) -> bool:
+    """Whether what was told at the time is what this seat may read today."""
+    if seat.role == "gm":
+        return True
+    history, seq = now.history, telling["seq"]
+    if seq <= history.disclosed_until or seq in history.disclosed_entries:
+        return False
+    if any(seq <= until for until in history.disclosed_fighters.values()):
+        return False
+    for who, (masked, numbers) in telling.get("shown", {}).items():
+        if who in now.fight.fighters:
+            today = known(seat, now.fight[who])
+            if today is None or today.masked > masked or today.numbers < numbers:
+                return False
+    return True
+
+
+def read(telling: Telling, language: Language, struck_by: Telling | None = None) -> Json:
+    """The entry as the API gives it. `struck_by` is the seat's telling of the correction."""
+    entry = {key: value for key, value in telling.items() if key != "shown"}
+    entry["events"] = telling.get("events", [])
+    entry["lines"] = telling["lines"][language] if "lines" in telling else []
+    if struck_by:
+        corrected: Mapping[str, str] = struck_by["events"][0]
+        entry["struck"] = {
+            "seq": struck_by["seq"],
+            "time": struck_by["time"],
+            "seat": struck_by["seat"],
+            "reason": corrected.get("reason") or corrected.get("private_reason") or "",
+        }
+    return entry
+
+
+def _is_correction(entry: Entry) -> bool:
+    return any(isinstance(event, Corrected) for event in entry.body.events[:1])

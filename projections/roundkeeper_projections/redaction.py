@@ -1,0 +1,136 @@
+"""The one place where what a seat may not see is taken out. A field is hidden unless marked."""
+
+from functools import cache
+from typing import Any
+
+from roundkeeper_domain.history.timeline import Position
+from roundkeeper_domain.kernel.base import SOMEONE, Frozen, Sight
+from roundkeeper_domain.kernel.knowledge import Known, known
+from roundkeeper_domain.kernel.messages import Event
+from roundkeeper_domain.kernel.state import AnyFight, Seat
+
+Json = dict[str, Any]
+
+PUBLIC = Seat(id="public", role="spectator")
+"""The audience of spectators, and of players as far as their own combatants are not concerned."""
+
+
+class Lens:
+    """A seat's knowledge of a fight. Everything that the seat reads passes through it."""
+
+    def __init__(self, seat: Seat, fight: AnyFight) -> None:
+        self.seat = seat
+        self.is_gm = seat.role == "gm"
+        self.sees_secrets = self.is_gm
+        self.cast: dict[str, Known | None] = {
+            who: known(seat, fighter) for who, fighter in fight.fighters.items()
+        }
+        self.shown: set[str] = set()
+        """The combatants that what it let through has named so far."""
+
+    @classmethod
+    def of_past(cls, seat: Seat, fight: AnyFight, seq: int, now: Position) -> "Lens":
+        """The past shows what was visible then and still is, unless the GM has disclosed it."""
+        lens = cls(seat, fight)
+        if lens.is_gm:
+            return lens
+        history = now.history
+        everything = seq <= history.disclosed_until
+        lens.sees_secrets = everything or seq in history.disclosed_entries
+        for who, then in lens.cast.items():
+            if who in now.fight.fighters:
+                today = known(seat, now.fight[who])
+                disclosed = everything or seq <= history.disclosed_fighters.get(who, 0)
+                lens.cast[who] = today if disclosed else stricter(then, today)
+        return lens
+
+    def knows(self, who: str) -> bool:
+        return self.cast.get(who) is not None
+
+    def reads(self, who: str | None) -> bool:
+        """Whether the seat sees this combatant's numbers."""
+        seen = self.cast.get(who) if who else None
+        return self.is_gm or (seen is not None and seen.numbers)
+
+    def name(self, who: str) -> str | None:
+        seen = self.cast.get(who)
+        return seen.name if seen else None
+
+    def event(self, event: Event) -> Json | None:
+        if event.seen_by is Sight.NOBODY:
+            return None
+        if self.is_gm:
+            return _dump(event)
+        who = event.__dict__.get("who")
+        if event.is_secret() and not self.sees_secrets:
+            return None
+        if who and not self.knows(who) and not event.noticed:
+            return None
+        if event.seen_by > self._clearance(who):
+            return None
+        return self.model(event, who)
+
+    def model(self, model: Frozen, subject: str | None) -> Json:
+        """The fields of a model that the seat may see, given whom it is about."""
+        if self.is_gm:
+            return _dump(model)
+        values = model.__dict__
+        subject = values.get("who") or subject
+        clearance = self._clearance(subject)
+        return {
+            name: self._value(values[name], subject)
+            for name, sight, sparse in _sights(type(model))
+            if sight <= clearance and not (sparse and not values[name])
+        }
+
+    def _clearance(self, subject: str | None) -> Sight:
+        return Sight.OWNER if self.reads(subject) else Sight.TABLE
+
+    def _value(self, value: object, subject: str | None) -> object:
+        """Hidden combatants drop out of collections, and become "someone" anywhere else."""
+        if isinstance(value, str):
+            if value not in self.cast:
+                return value
+            if self.cast[value] is None:
+                return SOMEONE
+            self.shown.add(value)
+            return value
+        if value is None or isinstance(value, int):
+            return value
+        if isinstance(value, tuple | list):
+            return [self._value(item, subject) for item in value if not self._is_hidden(item)]
+        if isinstance(value, dict):
+            return {
+                self._value(key, subject): self._value(item, key if key in self.cast else subject)
+                for key, item in value.items()
+                if not self._is_hidden(key)
+            }
+        return self.model(value, subject) if isinstance(value, Frozen) else value
+
+    def _is_hidden(self, item: object) -> bool:
+        who = item.__dict__.get("who") if isinstance(item, Frozen) else item
+        return isinstance(who, str) and self.cast.get(who, True) is None
+
+
+def stricter(then: Known | None, today: Known | None) -> Known | None:
+    if then is None or today is None:
+        return None
+    named = today if today.masked and not then.masked else then
+    return Known(named.name, named.masked, then.numbers and today.numbers)
+
+
+def _dump(model: Frozen) -> Json:
+    dumped: Json = model.__pydantic_serializer__.to_python(model, mode="json")
+    return dumped
+
+
+@cache
+def _sights(model: type[Frozen]) -> tuple[tuple[str, Sight, bool], ...]:
+    return tuple(
+        (
+            name,
+            max((mark for mark in info.metadata if isinstance(mark, Sight)), default=Sight.OWNER),
+            info.exclude_if is not None,
+        )
+        for name, info in model.model_fields.items()
+    )

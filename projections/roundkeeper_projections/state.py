@@ -1,0 +1,85 @@
+"""The state view: the fight alone, as one seat sees it. Its words are catalogue keys."""
+
+from roundkeeper_domain.kernel.decisions import Decision
+from roundkeeper_domain.kernel.display import Gauge
+from roundkeeper_domain.kernel.ruleset import AnyRuleset
+from roundkeeper_domain.kernel.state import AnyFight, AnyFighter
+
+from .redaction import Json, Lens
+
+
+def state_view(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> Json:
+    view: Json = {
+        "ruleset": ruleset.id,
+        "stage": fight.stage,
+        "round": fight.round,
+        "options": fight.options.model_dump(mode="json"),
+        "combatants": [
+            _combatant(ruleset, fight, fighter, lens)
+            for fighter in fight.fighters.values()
+            if lens.knows(fighter.id)
+        ],
+        "pending": [
+            _decision(decision, lens)
+            for thread in fight.threads
+            for decision in thread.decisions
+            if is_visible(decision, lens) and (decision.sealed or decision.reply is None)
+        ],
+    }
+    if lens.is_gm:
+        view["flow"] = lens.model(fight.flow, None)
+    return view
+
+
+def is_visible(decision: Decision, lens: Lens) -> bool:
+    return lens.is_gm or (lens.knows(decision.who) and not decision.for_gm)
+
+
+def _combatant(ruleset: AnyRuleset, fight: AnyFight, fighter: AnyFighter, lens: Lens) -> Json:
+    who = fighter.id
+    display = ruleset.display(fight, who)
+    view: Json = {
+        "id": who,
+        "name": lens.name(who),
+        "side": fighter.side,
+        "gone": fighter.gone,
+        "can_fight": fighter.gone is None and ruleset.can_fight(fight, who),
+        "condition": display.condition,
+        "tags": list(display.tags),
+        "effects": [
+            lens.model(effect, who) for effect in fighter.effects if lens.is_gm or not effect.secret
+        ],
+    }
+    if lens.reads(who):
+        view["health"] = round(display.health, 3)
+        view["gauges"] = [_gauge(gauge) for gauge in display.gauges]
+        view["sheet"] = lens.model(fighter.sheet, who)
+        view["status"] = lens.model(fighter.status, who)
+    if lens.is_gm or (fighter.owner is not None and fighter.owner == lens.seat.id):
+        view["owner"] = fighter.owner
+        view["group"] = fighter.group
+        view["secrecy"] = fighter.secrecy.model_dump()
+        view["standing"] = fighter.standing
+    return view
+
+
+def _gauge(gauge: Gauge) -> Json:
+    boxes = [{"label": box.label, "mark": box.mark, "value": box.value} for box in gauge.boxes]
+    return {"key": gauge.key, "value": gauge.value, "maximum": gauge.maximum, "boxes": boxes}
+
+
+def _decision(decision: Decision, lens: Lens) -> Json:
+    """A sealed answer shows only as `answered`, to every seat."""
+    view: Json = {
+        "id": decision.id,
+        "who": decision.who,
+        "role": decision.role,
+        "rule": decision.rule,
+        "about": decision.about if decision.about and lens.knows(decision.about) else None,
+        "for_gm": decision.for_gm,
+        "sealed": decision.sealed,
+        "answered": decision.reply is not None,
+    }
+    if decision.dice:
+        view["dice"] = {"count": decision.dice[0], "sides": decision.dice[1]}
+    return view

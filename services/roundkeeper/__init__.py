@@ -1,0 +1,1 @@
+"""Everything that touches the world: stores, the API, workers and the command line."""

@@ -1,0 +1,213 @@
+"""What must hold in every ruleset. Subclass `RulesetProperties` and set `ruleset`."""
+
+import re
+from functools import cache
+from random import Random
+from typing import ClassVar
+
+import orjson
+import pytest
+
+from roundkeeper_domain.history.chronicle import Chronicle
+from roundkeeper_domain.history.requests import Redo, Rewind, Undo
+from roundkeeper_domain.kernel import (
+    GM,
+    AnyRuleset,
+    Dice,
+    Move,
+    Refusal,
+    Rolled,
+    Seat,
+    SeededDice,
+    awaited,
+    choices,
+    decide,
+)
+from roundkeeper_domain.kernel.codec import codec
+from roundkeeper_domain.kernel.wording import LANGUAGES
+from roundkeeper_projections.choices import choices_view
+from roundkeeper_projections.initiative import initiative_view, what_is_awaited
+from roundkeeper_projections.log import tell, tell_all
+from roundkeeper_projections.phrasing import Speaker
+from roundkeeper_projections.redaction import PUBLIC, Json, Lens
+from roundkeeper_projections.state import state_view
+
+from . import wording
+from .fights import PLAYER, RandomFight, random_options
+
+SEEDS = range(6)
+MAX_ENTRIES = 4000
+"""A fight played at random must end within this many entries."""
+MEDDLED_ENTRIES = 150
+seeded = pytest.mark.parametrize("seed", SEEDS)
+
+
+@cache
+def meddled(ruleset: AnyRuleset, seed: int) -> RandomFight:
+    """A fight under random options, with overrides and undos in it. Tests only read it."""
+    game = RandomFight(ruleset, seed, options=random_options(ruleset, Random(seed)))
+    list(game.play(MEDDLED_ENTRIES, meddling=0.12))
+    return game
+
+
+class RulesetProperties:
+    ruleset: ClassVar[AnyRuleset]
+
+    def test_the_sample_cast_has_two_sides_and_someone_hidden(self) -> None:
+        cast = self.ruleset.sample_cast()
+        assert len({join.side for join in cast if not join.secrecy.hidden}) >= 2
+        assert sum(join.secrecy.hidden for join in cast) == 1
+
+    def test_forms_have_all_their_words(self) -> None:
+        assert sorted(wording.keys_for_forms(self.ruleset) - self.ruleset.catalogue.keys()) == []
+
+    def test_both_languages_use_the_same_values(self) -> None:
+        for key, pair in self.ruleset.catalogue.items():
+            english, french = (set(re.findall(r"\{([\w.]+)", text)) for text in pair)
+            assert english == french, key
+
+    @seeded
+    def test_a_fight_never_sticks_and_comes_to_an_end(self, seed: int) -> None:
+        options = random_options(self.ruleset, Random(-seed)) if seed else None
+        game = RandomFight(self.ruleset, seed, options=options)
+        list(game.play(MAX_ENTRIES))
+        assert game.referee.fight.stage == "ended"
+        assert game.choices() == []
+
+    @seeded
+    def test_every_offered_choice_is_accepted(self, seed: int) -> None:
+        random = Random(seed)
+        for moment in meddled(self.ruleset, seed).referee.moments[::3]:
+            for seat in (GM, PLAYER):
+                offered = choices(self.ruleset, moment.fight, seat)
+                for choice in random.sample(offered, min(len(offered), 25)):
+                    posted = codec(self.ruleset).read_command(
+                        choice.command.model_dump(mode="json")
+                    )
+                    decided = decide(self.ruleset, moment.fight, posted, SeededDice(b"x"), seat)
+                    assert not isinstance(decided, Refusal), (choice, decided)
+
+    @seeded
+    def test_whoever_is_awaited_has_a_default(self, seed: int) -> None:
+        for moment in meddled(self.ruleset, seed).referee.moments:
+            fight = moment.fight
+            offered = choices(self.ruleset, fight, GM)
+            covered = {choice.command.author(fight) for choice in offered if choice.default}
+            assert covered >= set(awaited(self.ruleset, fight))
+
+    @seeded
+    def test_folding_the_stored_log_gives_the_live_state(self, seed: int) -> None:
+        live = meddled(self.ruleset, seed).referee
+        stored = Chronicle.read(self.ruleset, (entry.record for entry in live.entries))
+        assert stored.moments == live.moments
+        assert stored.history == live.history
+        for moment in live.moments[::5]:
+            snapshot = moment.fight.model_dump_json()
+            assert codec(self.ruleset).read_fight(snapshot) == moment.fight
+
+    @seeded
+    def test_rebuilt_views_equal_live_ones(self, seed: int) -> None:
+        live = meddled(self.ruleset, seed).referee
+        stored = Chronicle.read(self.ruleset, (entry.record for entry in live.entries))
+        for seq in range(1, len(live.entries) + 1, 3):
+            assert _views(stored, seq) == _views(live, seq)
+
+    @seeded
+    def test_undo_gives_exactly_the_earlier_state_and_the_same_dice(self, seed: int) -> None:
+        game = RandomFight(self.ruleset, seed)
+        before = start = game.referee.position
+        for entry in game.play(200):
+            after = game.referee.fight
+            game.post(Undo())
+            if not any(
+                each.sealed and each.reply for t in before.fight.threads for each in t.decisions
+            ):
+                assert game.referee.fight == before.fight
+                assert game.post(entry.body.command).body.events == entry.body.events
+                game.post(Undo())
+            game.post(Redo())
+            assert game.referee.fight == after
+            before = game.referee.position
+        game.post(Rewind(seq=start.seq))
+        assert game.referee.fight == start.fight
+
+    @seeded
+    def test_a_refused_command_changes_nothing_and_needs_no_die(self, seed: int) -> None:
+        game = meddled(self.ruleset, seed)
+        moves = [each.body.command for each in game.referee.entries]
+        refusals = 0
+        for moment in game.referee.moments[::4]:
+            fight, before = moment.fight, moment.fight.model_dump_json()
+            for move in moves[::5]:
+                if isinstance(move, Move):
+                    decided = decide(self.ruleset, fight, move, SeededDice(b"x"))
+                    if isinstance(decided, Refusal):
+                        refusals += 1
+                        wording.check_refusal(self.ruleset, decided, fight)
+                        assert decide(self.ruleset, fight, move, Dice()) == decided
+            assert fight.model_dump_json() == before
+        assert refusals or not any(isinstance(move, Move) for move in moves[::5])
+
+    @seeded
+    def test_no_two_rolls_share_a_name(self, seed: int) -> None:
+        entries = RandomFight(self.ruleset, seed).play(200)
+        rolls = [
+            each for entry in entries for each in entry.body.events if isinstance(each, Rolled)
+        ]
+        assert len({roll.name for roll in rolls}) == len(rolls)
+        assert {roll.role for roll in rolls} <= set(self.ruleset.roles)
+
+    @seeded
+    def test_everything_has_words_in_both_languages(self, seed: int) -> None:
+        referee = meddled(self.ruleset, seed).referee
+        for entry, moment in zip(referee.entries, referee.moments, strict=True):
+            if entry.seq > 1:
+                wording.check_events(self.ruleset, entry.body.events, moment.fight)
+            if entry.seq % 3 == 0:
+                wording.check_state(self.ruleset, moment.fight)
+
+    @seeded
+    def test_hidden_things_reach_no_other_seat(self, seed: int) -> None:
+        referee = meddled(self.ruleset, seed).referee
+        secrets = {
+            secret
+            for moment in referee.moments
+            for each in moment.fight.fighters.values()
+            if each.secrecy.hidden
+            for secret in (each.id, each.name)
+        }
+        assert secrets
+        for seq in range(1, len(referee.entries) + 1):
+            for seat in (PLAYER, PUBLIC):
+                seen = _everything_read(referee, seq, seat)
+                text = orjson.dumps(seen).decode()
+                assert not [secret for secret in secrets if secret in text], text
+                for each in seen["state"]["combatants"]:
+                    fighter = referee.at(seq).fight[each["id"]]
+                    may_read = fighter.owner == seat.id or fighter.secrecy.open_sheet
+                    assert ("sheet" in each) == may_read
+
+
+def _views(chronicle: Chronicle, seq: int) -> bytes:
+    ruleset, fight = chronicle.ruleset, chronicle.at(seq).fight
+    lenses = [Lens(seat, fight) for seat in (GM, PLAYER, PUBLIC)]
+    return orjson.dumps(
+        [
+            tell_all(ruleset, chronicle.entries[seq - 1], fight),
+            [state_view(ruleset, fight, lens) for lens in lenses],
+            [initiative_view(ruleset, fight, lens) for lens in lenses],
+        ]
+    )
+
+
+def _everything_read(chronicle: Chronicle, seq: int, seat: Seat) -> Json:
+    ruleset, fight = chronicle.ruleset, chronicle.at(seq).fight
+    lens = Lens.of_past(seat, fight, seq, chronicle.position)
+    speaker = Speaker(ruleset, LANGUAGES[seq % 2], lens)
+    return {
+        "log": tell(ruleset, chronicle.entries[seq - 1], fight, lens),
+        "state": state_view(ruleset, fight, lens),
+        "initiative": initiative_view(ruleset, fight, lens),
+        "choices": choices_view(ruleset, fight, speaker),
+        "awaited": [speaker.say(each) for each in what_is_awaited(ruleset, fight, lens)],
+    }

@@ -1,0 +1,23 @@
+"""The clock and the randomness that the domain is kept from."""
+
+import secrets
+from datetime import UTC, datetime
+
+from roundkeeper_domain.history.entry import Stamp
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+
+
+def new_stamp() -> Stamp:
+    return Stamp(salt=secrets.token_hex(16), time=now())
+
+
+def new_seed() -> bytes:
+    return secrets.token_bytes(32)
+
+
+def new_id() -> str:
+    """For combats, campaigns, seats and combatants. It tells neither order nor number."""
+    return secrets.token_hex(8)
