@@ -1,17 +1,17 @@
 """A whole log in memory, for written fights, offline checks and tests."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Self
 
 from ..kernel.decider import GM
-from ..kernel.dice import SeededDice
+from ..kernel.dice import Dice, SeededDice
 from ..kernel.messages import Command, Request
 from ..kernel.ruleset import AnyRuleset
 from ..kernel.state import AnyFight, Options, Seat
-from ..kernel.wording import Refusal
+from ..kernel.wording import Refusal, refuse
+from .disputes import propose_dispute, propose_settlement
 from .entry import Entry, Record, Stamp, commitment, log_codec
 from .proposals import (
-    Correction,
     Proposal,
     check_seat,
     destination,
@@ -20,7 +20,22 @@ from .proposals import (
     propose_move,
     propose_remark,
 )
-from .requests import Disclose, HistoryRequest, Note, Reseed
+from .recorded import RecordedDice
+from .requests import (
+    AddEntropy,
+    Disclose,
+    Dispute,
+    HistoryRequest,
+    Note,
+    Redo,
+    Reseed,
+    Reseeded,
+    RevealSeed,
+    Rewind,
+    Settle,
+    Undo,
+)
+from .seeds import dice_key, propose_entropy, propose_reveal
 from .timeline import History, Moment, Position, first_moment
 
 
@@ -57,6 +72,46 @@ class Chronicle:
         self.moments.append(moment)
         self.history = self.history.then(entry)
 
+    def rerun(self, entry: Entry, seeds: Mapping[str, bytes]) -> Proposal | Refusal:
+        """What the rules make of the request of the next entry, which is not added.
+
+        `seeds` are by commitment. Without the one in use, the entry's own faces are taken on
+        trust, and `unrolled` names any roll that it does not record.
+        """
+        body = entry.body
+        seed = seeds.get(self.history.commitment)
+        dice = SeededDice(dice_key(seed, self.history)) if seed else RecordedDice(body.events)
+        fresh = next((each.commitment for each in body.events if isinstance(each, Reseeded)), "")
+        return self._propose(body.command, body.seat, dice, seeds, fresh)
+
+    def _propose(
+        self, request: Request, seat: Seat, dice: Dice, seeds: Mapping[str, bytes], fresh: str
+    ) -> Proposal | Refusal:
+        position = self.position
+        if isinstance(request, Command):
+            return propose_move(self.ruleset, position, request, dice, seat)
+        assert isinstance(request, HistoryRequest)
+        if refusal := check_seat(request, seat):
+            return refusal
+        match request:
+            case Undo() | Redo() | Rewind():
+                seq = destination(position, request)
+                if isinstance(seq, Refusal):
+                    return seq
+                return propose_correction(position, request, self.at(seq))
+            case Note() | Disclose() | Reseed():
+                return propose_remark(position, request, fresh)
+            case Dispute():
+                return propose_dispute(position, request, seat)
+            case Settle():
+                return propose_settlement(position, request)
+            case AddEntropy():
+                return propose_entropy(position, request)
+            case RevealSeed():
+                held = (seeds[each] for each in self.history.commitments if each in seeds)
+                return propose_reveal(position, request, held)
+        return refuse("core.history", "already_open")
+
 
 class Referee(Chronicle):
     """A chronicle that takes requests. Its caller supplies the randomness and the clock."""
@@ -87,21 +142,9 @@ class Referee(Chronicle):
         return entry
 
     def propose(self, request: Request, seat: Seat) -> Proposal | Refusal:
-        position = self.position
-        if isinstance(request, Command):
-            dice = SeededDice(self.seeds[self.history.commitment])
-            return propose_move(self.ruleset, position, request, dice, seat)
-        assert isinstance(request, HistoryRequest)
-        if refusal := check_seat(request, seat):
-            return refusal
-        if isinstance(request, Correction):
-            seq = destination(position, request)
-            if isinstance(seq, Refusal):
-                return seq
-            return propose_correction(position, request, self.at(seq))
-        assert isinstance(request, Note | Disclose | Reseed)
+        dice = SeededDice(dice_key(self.seeds[self.history.commitment], self.history))
         fresh = self._commit() if isinstance(request, Reseed) else ""
-        return propose_remark(position, request, fresh)
+        return self._propose(request, seat, dice, self.seeds, fresh)
 
     def _commit(self) -> str:
         seed = self._new_seed()

@@ -1,6 +1,5 @@
 """Turns any request into the entry that would record it."""
 
-import re
 from dataclasses import dataclass
 
 from ..kernel.decider import decide, fold, is_sealed
@@ -11,6 +10,7 @@ from ..kernel.ruleset import AnyRuleset
 from ..kernel.state import AnyFight, Options, Seat
 from ..kernel.wording import Refusal, forbid, refuse
 from .entry import GENESIS, Body, Entry, Stamp, seal
+from .reasons import with_reason
 from .requests import (
     Corrected,
     Disclose,
@@ -29,6 +29,8 @@ from .requests import (
 from .timeline import History, Moment, Position, first_moment
 
 Correction = Undo | Redo | Rewind
+
+CLOSED = refuse("core.history", "closed")
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +78,8 @@ def open_log(
 def propose_move(
     ruleset: AnyRuleset, position: Position, command: Command, dice: Dice, seat: Seat
 ) -> Proposal | Refusal:
+    if position.history.closed:
+        return CLOSED
     decided = decide(ruleset, position.fight, command, dice, seat)
     if isinstance(decided, Refusal):
         return decided
@@ -100,19 +104,32 @@ def propose_remark(
     match request:
         case Note():
             event = Noted(text=request.text, secret=request.secret)
+        case Reseed() if position.history.closed:
+            return CLOSED
         case Reseed():
             event = Reseeded(commitment=new_commitment)
         case Disclose(actor=actor) if actor and actor not in position.fight.fighters:
             return refuse("core.roster", "no_such_fighter")
         case Disclose(seq=seq) if seq and seq > position.seq:
-            return refuse("core.history", "no_such_entry", seq=seq, last=position.seq)
+            return no_such_entry(seq, position)
         case Disclose():
             event = Disclosed(who=request.actor, entry=request.seq)
+    return aside(position, request, event)
+
+
+def aside(position: Position, request: HistoryRequest, event: Event) -> Proposal:
+    """An entry outside undo."""
     return Proposal(request, (event,), position.moment, position.fight)
+
+
+def no_such_entry(seq: int, position: Position) -> Refusal:
+    return refuse("core.history", "no_such_entry", seq=seq, last=position.seq)
 
 
 def destination(position: Position, request: Correction) -> int | Refusal:
     """The entry whose moment `propose_correction` needs."""
+    if position.history.closed:
+        return CLOSED
     match request:
         case Undo():
             return position.moment.undo or refuse("core.history", "nothing_to_undo")
@@ -120,40 +137,19 @@ def destination(position: Position, request: Correction) -> int | Refusal:
             redo = position.history.redo
             return redo[-1] if redo else refuse("core.history", "nothing_to_redo")
         case Rewind(seq=seq) if seq > position.seq:
-            return refuse("core.history", "no_such_entry", seq=seq, last=position.seq)
+            return no_such_entry(seq, position)
         case Rewind():
             return request.seq
 
 
 def propose_correction(position: Position, request: Correction, target: Moment) -> Proposal:
-    private = names_a_secret(request.reason, position.fight, target.fight)
-    corrected = Corrected(
-        kind=request.type,
-        before=position.moment.seq,
-        after=target.seq,
-        reason="" if private else request.reason,
-        private_reason=request.reason if private else "",
-    )
+    corrected = Corrected(kind=request.type, before=position.moment.seq, after=target.seq)
+    corrected = with_reason(corrected, request.reason, position.fight, target.fight)
     seen = () if isinstance(request, Redo) else _seen_since(target.fight, position.fight)
     if not seen:
         return Proposal(request, (corrected,), target, target.fight)
     events = (corrected, Withdrawn(decisions=seen))
     return Proposal(request, events, target, fold(target.fight, events), undo=target.undo)
-
-
-def names_a_secret(text: str, *fights: AnyFight) -> bool:
-    """Whether a GM's words hold part of the name of a combatant who is hidden or masked."""
-    words = _long_words(text)
-    return bool(words) and any(
-        words & _long_words(fighter.name) or fighter.name.casefold() in text.casefold()
-        for fight in fights
-        for fighter in fight.fighters.values()
-        if fighter.secrecy.hidden or fighter.secrecy.alias
-    )
-
-
-def _long_words(text: str) -> set[str]:
-    return set(re.findall(r"\w{4,}", text.casefold())) or set(re.findall(r"\w+", text.casefold()))
 
 
 def _seen_since(past: AnyFight, now: AnyFight) -> tuple[str, ...]:

@@ -9,6 +9,8 @@ from ..kernel.events import Announced
 from ..kernel.messages import Event, Request
 from ..kernel.state import AnyFight
 
+MAX_ENTROPY_CHARS = 200
+
 Seq = Annotated[int, Field(ge=1, le=2**53)]
 
 
@@ -68,6 +70,38 @@ class Reseed(HistoryRequest):
     type: Literal["reseed"] = "reseed"
 
 
+class Dispute(HistoryRequest):
+    """Contest entry `seq`. The dispute stays open until a GM settles it."""
+
+    gm_only = False
+    type: Literal["dispute"] = "dispute"
+    seq: Seq
+    reason: Sparse[Text] = ""
+
+
+class Settle(HistoryRequest):
+    """Close the dispute opened at entry `seq`: link the `correction`, or else uphold the ruling."""
+
+    type: Literal["settle"] = "settle"
+    seq: Seq
+    correction: Sparse[Seq | None] = None
+    reason: Sparse[Text] = ""
+
+
+class AddEntropy(HistoryRequest):
+    """Mix words of your own into the dice, before the server's first roll with this seed."""
+
+    gm_only = False
+    type: Literal["add_entropy"] = "add_entropy"
+    text: Annotated[Text, Field(min_length=1, max_length=MAX_ENTROPY_CHARS)]
+
+
+class RevealSeed(HistoryRequest):
+    """Publish the seeds of a fight that has ended. It can never be played or corrected again."""
+
+    type: Literal["reveal_seed"] = "reveal_seed"
+
+
 class Chronicled(Announced):
     rule: Public[RuleId] = "core.history"
 
@@ -84,16 +118,21 @@ class Opened(Chronicled):
         return self.fight
 
 
-class Corrected(Chronicled):
+class Reasoned(Chronicled):
+    """A GM's act, with their reason for it."""
+
+    reason: Public[Sparse[str]] = ""
+    private_reason: GmOnly[Sparse[str]] = ""
+    """The reason goes here when it could give a secret away."""
+
+
+class Corrected(Reasoned):
     variant = "kind"
     type: Literal["corrected"] = "corrected"
     kind: Public[Literal["undo", "redo", "rewind"]]
     before: Public[int]
     after: Public[int]
     """The entries whose states were current before and after it."""
-    reason: Public[Sparse[str]] = ""
-    private_reason: GmOnly[Sparse[str]] = ""
-    """The reason goes here when it could give a secret away."""
 
 
 class Noted(Chronicled):
@@ -116,5 +155,33 @@ class Reseeded(Chronicled):
     commitment: Public[str]
 
 
-HISTORY_REQUESTS: tuple[type[HistoryRequest], ...] = (Undo, Redo, Rewind, Note, Disclose, Reseed)
-HISTORY_EVENTS: tuple[type[Event], ...] = (Opened, Corrected, Noted, Disclosed, Reseeded)
+class Disputed(Reasoned):
+    type: Literal["disputed"] = "disputed"
+    entry: Public[int]
+
+
+class Settled(Reasoned):
+    type: Literal["settled"] = "settled"
+    dispute: Public[int]
+    entry: Public[int]
+    correction: Public[int | None] = None
+    """`None` when the ruling is upheld."""
+
+
+class EntropyAdded(Chronicled):
+    type: Literal["entropy_added"] = "entropy_added"
+    text: Public[str]
+
+
+class SeedsRevealed(Chronicled):
+    type: Literal["seeds_revealed"] = "seeds_revealed"
+    seeds: Public[tuple[str, ...]]
+    """In hexadecimal. An imported log lacks those that stayed on the server it came from."""
+
+
+HISTORY_REQUESTS: tuple[type[HistoryRequest], ...] = (
+    Undo, Redo, Rewind, Note, Disclose, Reseed, Dispute, Settle, AddEntropy, RevealSeed,
+)  # fmt: skip
+HISTORY_EVENTS: tuple[type[Event], ...] = (
+    Opened, Corrected, Noted, Disclosed, Reseeded, Disputed, Settled, EntropyAdded, SeedsRevealed,
+)  # fmt: skip

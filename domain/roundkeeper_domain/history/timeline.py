@@ -1,13 +1,26 @@
 """Two folds of the log: the fight, along `base` links, and the history, over every entry."""
 
 from dataclasses import dataclass
+from hashlib import sha256
 from typing import NamedTuple
 
 from ..kernel.base import Frozen
 from ..kernel.decider import fold
+from ..kernel.events import Rolled
+from ..kernel.messages import Event
 from ..kernel.state import AnyFight
 from .entry import GENESIS, Entry
-from .requests import Chronicled, Corrected, Disclosed, Opened, Reseeded
+from .requests import (
+    Chronicled,
+    Corrected,
+    Disclosed,
+    Disputed,
+    EntropyAdded,
+    Opened,
+    Reseeded,
+    SeedsRevealed,
+    Settled,
+)
 
 
 class Moment(Frozen):
@@ -48,6 +61,14 @@ class Cut(NamedTuple):
     after: int
 
 
+class Plea(NamedTuple):
+    """An open dispute: at entry `seq`, a seat contested `entry`."""
+
+    seq: int
+    entry: int
+    seat: str
+
+
 class History(Frozen):
     """All that is outside undo."""
 
@@ -60,6 +81,14 @@ class History(Frozen):
     cuts: tuple[Cut, ...] = ()
     commitment: str = ""
     """To the seed now in use."""
+    past_commitments: tuple[str, ...] = ()
+    entropy: str = ""
+    """A running digest of what the table has mixed into the seed now in use."""
+    has_rolled: bool = False
+    """Whether the server has rolled with that seed."""
+    closed: bool = False
+    """The seeds are public, so nothing can be played or corrected any more."""
+    pleas: tuple[Plea, ...] = ()
     disclosed_until: int = 0
     disclosed_fighters: dict[str, int] = {}
     disclosed_entries: tuple[int, ...] = ()
@@ -68,6 +97,8 @@ class History(Frozen):
         body = entry.body
         moment = body.base if body.undo is None else entry.seq
         history = self.but(seq=entry.seq, hash=entry.hash, moment=moment)
+        if not self.has_rolled and any(map(_is_server_roll, body.events)):
+            history = history.but(has_rolled=True)
         match body.events[:1]:
             case (Opened() as opened,):
                 return history.but(
@@ -78,8 +109,12 @@ class History(Frozen):
                 cut = Cut(entry.seq, corrected.before, corrected.after)
                 return history.but(redo=redo, cuts=(*self.cuts, cut))
             case (Chronicled() as event,):
-                return history._noting(event)
+                return history._noting(event, body.seat.id)
         return history.but(redo=()) if self.redo else history
+
+    @property
+    def commitments(self) -> tuple[str, ...]:
+        return (*self.past_commitments, self.commitment)
 
     def standing(self, moment: int | None = None) -> list[tuple[int, int]]:
         """The runs of entries (first, last) that lead to a moment, latest first."""
@@ -105,10 +140,21 @@ class History(Frozen):
                 struck -= stood
         return found
 
-    def _noting(self, event: Chronicled) -> "History":
+    def _noting(self, event: Chronicled, seat: str) -> "History":
         match event:
             case Reseeded():
-                return self.but(commitment=event.commitment)
+                past = (*self.past_commitments, self.commitment)
+                return self.but(
+                    commitment=event.commitment, past_commitments=past, entropy="", has_rolled=False
+                )
+            case EntropyAdded():
+                return self.but(entropy=sha256(f"{self.entropy}:{event.text}".encode()).hexdigest())
+            case SeedsRevealed():
+                return self.but(closed=True)
+            case Disputed():
+                return self.but(pleas=(*self.pleas, Plea(self.seq, event.entry, seat)))
+            case Settled():
+                return self.but(pleas=tuple(p for p in self.pleas if p.seq != event.dispute))
             case Disclosed(who=None, entry=None):
                 return self.but(disclosed_until=self.seq)
             case Disclosed(who=who, entry=entry):
@@ -117,6 +163,10 @@ class History(Frozen):
                     disclosed_entries=(*self.disclosed_entries, *([entry] if entry else [])),
                 )
         return self
+
+
+def _is_server_roll(event: Event) -> bool:
+    return isinstance(event, Rolled) and len(event.faces) > event.entered
 
 
 def _outside(seqs: list[int], runs: list[tuple[int, int]]) -> set[int]:

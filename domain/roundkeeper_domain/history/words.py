@@ -26,6 +26,47 @@ HISTORY_WORDS: Catalogue = {
         " || Les secrets passés du combat sont dévoilés.",
     ),
     "event.reseeded": ("New dice from here on.", "Nouveaux dés à partir d’ici."),
+    "event.disputed": ("Entry {entry} is disputed" + _WHY, "L’entrée {entry} est contestée" + _WHY),
+    "event.settled": (
+        f"The dispute over entry {{entry}} is settled by entry {{correction}}{_WHY}"
+        f" || The GM upholds entry {{entry}}{_WHY}",
+        f"La contestation de l’entrée {{entry}} est réglée par l’entrée {{correction}}{_WHY}"
+        f" || Le MJ maintient l’entrée {{entry}}{_WHY}",
+    ),
+    "event.entropy_added": ("Mixed into the dice: “{text}”", "Mêlé aux dés : « {text} »"),
+    "event.seeds_revealed": (
+        "The dice’s seed is revealed, and the fight is closed for good.",
+        "La graine des dés est révélée, et le combat est clos pour de bon.",
+    ),
+    "refusal.closed": (
+        "The dice’s seed was revealed: this fight is closed for good. You can still fork it.",
+        "La graine des dés a été révélée : ce combat est clos. Vous pouvez encore le dupliquer.",
+    ),
+    "refusal.already_open": ("The combat is already open.", "Le combat est déjà ouvert."),
+    "refusal.not_ended": (
+        "End the fight before revealing the seed.",
+        "Terminez le combat avant de révéler la graine.",
+    ),
+    "refusal.already_rolled": (
+        "The server has already rolled with this seed. The GM can ask for new dice.",
+        "Le serveur a déjà lancé avec cette graine. Le MJ peut demander de nouveaux dés.",
+    ),
+    "refusal.already_disputed": (
+        "Your request about entry {seq} is still open.",
+        "Votre demande sur l’entrée {seq} est toujours ouverte.",
+    ),
+    "refusal.too_many_disputes": (
+        "You have {limit} open requests: wait for the GM to settle one.",
+        "Vous avez {limit} demandes ouvertes : attendez que le MJ en règle une.",
+    ),
+    "refusal.no_such_dispute": (
+        "Entry {seq} is not an open dispute or request.",
+        "L’entrée {seq} n’est pas une contestation ou une demande ouverte.",
+    ),
+    "refusal.correction_too_early": (
+        "A correction of entry {seq} must come after it.",
+        "Une correction de l’entrée {seq} doit venir après elle.",
+    ),
     "refusal.nothing_to_undo": ("There is nothing to undo.", "Il n’y a rien à annuler."),
     "refusal.nothing_to_redo": ("There is nothing to redo.", "Il n’y a rien à rétablir."),
     "refusal.no_such_entry": (
@@ -38,6 +79,11 @@ HISTORY_WORDS: Catalogue = {
     "command.note": ("Note", "Note"),
     "command.disclose": ("Disclose", "Dévoiler"),
     "command.reseed": ("New dice", "Nouveaux dés"),
+    "command.dispute": ("Dispute", "Contester"),
+    "command.settle": ("Settle", "Trancher"),
+    "command.add_entropy": ("Shuffle the dice", "Mélanger les dés"),
+    "command.reveal_seed": ("Reveal the seed", "Révéler la graine"),
+    "field.correction": ("Correcting entry", "Entrée qui corrige"),
     "field.seq": ("Entry", "Entrée"),
     "field.text": ("Text", "Texte"),
 }

@@ -1,0 +1,37 @@
+"""Dice that anyone can check: a committed seed, the table's entropy, and the reveal."""
+
+import hmac
+from collections.abc import Iterable
+
+from ..kernel.wording import Refusal, refuse
+from .proposals import CLOSED, Proposal, aside
+from .requests import AddEntropy, EntropyAdded, RevealSeed, SeedsRevealed
+from .timeline import History, Position
+
+
+def dice_key(seed: bytes, history: History) -> bytes:
+    """The key of `SeededDice` for the next entry, from the seed behind `history.commitment`.
+
+    It is the seed itself until someone adds entropy, and then HMAC-SHA-256(seed, digest). The
+    digest starts empty, and each `text` makes it the hexadecimal SHA-256 of `<digest>:<text>`.
+    """
+    return hmac.digest(seed, history.entropy.encode(), "sha256") if history.entropy else seed
+
+
+def propose_entropy(position: Position, request: AddEntropy) -> Proposal | Refusal:
+    if position.history.closed:
+        return CLOSED
+    if position.history.has_rolled:
+        return refuse("core.dice", "already_rolled")
+    return aside(position, request, EntropyAdded(text=request.text))
+
+
+def propose_reveal(
+    position: Position, request: RevealSeed, seeds: Iterable[bytes]
+) -> Proposal | Refusal:
+    """`seeds` are those behind `history.commitments`, in that order, as far as they are held."""
+    if position.history.closed:
+        return CLOSED
+    if position.fight.stage != "ended":
+        return refuse("core.dice", "not_ended")
+    return aside(position, request, SeedsRevealed(seeds=tuple(seed.hex() for seed in seeds)))
