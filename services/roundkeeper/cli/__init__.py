@@ -2,11 +2,16 @@
 
 import typer
 
+from . import play
+
 app = typer.Typer(
     help="A combat referee for tabletop and live-action role-playing games.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+app.command()(play.play)
+app.command()(play.demo)
+app.command()(play.cast)
 
 
 @app.callback()

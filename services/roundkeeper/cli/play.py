@@ -1,0 +1,51 @@
+"""`roundkeeper play`, `demo` and `cast`. They import their work late, to keep `--help` quick."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+Lang = Annotated[
+    Literal["en", "fr"] | None,
+    typer.Option(
+        case_sensitive=False,
+        envvar="ROUNDKEEPER_LANG",
+        help="The language of the output. Otherwise the file's own, or English.",
+    ),
+]
+
+
+def play(
+    fight: Annotated[Path, typer.Argument(help="A fight file in YAML, or - for standard input.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a story.")] = False,
+    export: Annotated[
+        Path | None, typer.Option(metavar="LOG.jsonl", help="Write the log, for `verify`.")
+    ] = None,
+    lang: Lang = None,
+    seed: Annotated[str | None, typer.Option(help="The same text gives the same dice.")] = None,
+) -> None:
+    """Referee a written fight, and tell it round by round."""
+    from roundkeeper.play import session
+
+    session.play(fight, lang, as_json=as_json, export=export, seed=seed)
+
+
+def demo(
+    sample: Annotated[str, typer.Argument(help="v20, nephilim, d20, larp or tarot.")] = "v20",
+    lang: Lang = None,
+) -> None:
+    """Play a sample fight in the terminal."""
+    from roundkeeper.play import session
+
+    session.demo(sample, lang)
+
+
+def cast(
+    ruleset: Annotated[str, typer.Argument(help="A ruleset's id, such as v20.")],
+    file: Annotated[Path, typer.Argument(help="YAML, JSON or CSV, or - for standard input.")],
+    lang: Lang = None,
+) -> None:
+    """Check a cast file, and print its combatants as JSON."""
+    from roundkeeper.play import session
+
+    session.show_cast(ruleset, file, lang)

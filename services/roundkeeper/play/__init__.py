@@ -1,0 +1,1 @@
+"""Referees a written fight, and tells it."""

@@ -1,0 +1,133 @@
+"""What a type annotation asks for, and every key by which a model's fields can be reached."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import product
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BaseModel
+from pydantic.fields import FieldInfo
+
+from roundkeeper_domain.history.words import HISTORY_WORDS
+from roundkeeper_domain.kernel import AnyRuleset, Catalogue, Join, Word
+from roundkeeper_domain.kernel.base import Mark
+from roundkeeper_domain.kernel.messages import Command
+
+from .lexicon import Lexicon, spellings
+
+Route = tuple[str, ...]
+"""The fields that lead from a model down to a value."""
+
+MAX_ROUTE = 4
+_WORD_PATTERN = get_args(Word)[1].pattern
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A type without its `Annotated` wrappers, and what they said."""
+
+    type: Any
+    marks: tuple[object, ...] = ()
+
+    @classmethod
+    def of(cls, annotation: Any, marks: tuple[object, ...] = ()) -> "Shape":
+        if get_origin(annotation) is Annotated:
+            inner, *more = get_args(annotation)
+            return cls.of(inner, (*marks, *more))
+        return cls(annotation, marks)
+
+    @classmethod
+    def of_field(cls, info: FieldInfo) -> "Shape":
+        return cls.of(info.annotation, tuple(info.metadata))
+
+    @property
+    def origin(self) -> Any:
+        return get_origin(self.type) or self.type
+
+    @property
+    def parts(self) -> list["Shape"]:
+        return [Shape.of(each) for each in get_args(self.type) if each is not Ellipsis]
+
+    @property
+    def members(self) -> list["Shape"]:
+        """The alternatives of a union, `None` aside; of anything else, itself."""
+        if self.origin not in (Union, UnionType):
+            return [self]
+        parts = (Shape.of(each, self.marks) for each in get_args(self.type) if each is not NoneType)
+        return [member for part in parts for member in part.members]
+
+    @property
+    def is_optional(self) -> bool:
+        return self.origin in (Union, UnionType) and NoneType in get_args(self.type)
+
+    @property
+    def model(self) -> "type[BaseModel] | None":
+        is_model = isinstance(self.type, type) and issubclass(self.type, BaseModel)
+        return self.type if is_model else None
+
+    @property
+    def literals(self) -> tuple[Any, ...]:
+        return get_args(self.type) if self.origin is Literal else ()
+
+    @property
+    def is_fighter(self) -> bool:
+        return any(mark is Mark.FIGHTER for mark in self.marks)
+
+    @property
+    def is_word(self) -> bool:
+        return any(getattr(mark, "pattern", None) == _WORD_PATTERN for mark in self.marks)
+
+
+@cache
+def catalogue_of(ruleset: AnyRuleset) -> Catalogue:
+    return {**HISTORY_WORDS, **ruleset.catalogue}
+
+
+@cache
+def fields_of(model: type[BaseModel]) -> dict[str, Shape]:
+    """Those that a person writes: not a command's tag, nor the roll-related ones of a `Join`."""
+    model.model_rebuild()
+    unwritten = {"type"} if issubclass(model, Command) else set()
+    if issubclass(model, Join):
+        unwritten |= {*Command.model_fields, "id", "owner"}
+    return {
+        name: Shape.of_field(info)
+        for name, info in model.model_fields.items()
+        if name not in unwritten
+    }
+
+
+@cache
+def routes(ruleset: AnyRuleset, model: type[BaseModel]) -> Lexicon[Route]:
+    """A model's own fields, then those of the models inside it, so that a sheet is written flat.
+
+    An inner field goes by its own name ("rating") or with its holder's ("armour rating").
+    """
+    catalogue = catalogue_of(ruleset)
+    tiers: list[dict[Route, list[str]]] = [{} for _ in range(MAX_ROUTE)]
+    for route in _routes(Shape(model), ()):
+        names = [spellings(catalogue, key, "field", "word") for key in route]
+        held = [" ".join(pair) for pair in product(*names[-2:])] if len(route) > 1 else []
+        own = [*names[-1], *held]
+        tiers[len(route) - 1][route] = [".".join(route), *own] if len(route) > 1 else own
+    return Lexicon(*tiers)
+
+
+def _routes(shape: Shape, route: Route) -> Iterator[Route]:
+    if len(route) < MAX_ROUTE:
+        for key, inner in inside(shape).items():
+            yield (*route, key)
+            yield from _routes(inner, (*route, key))
+
+
+def inside(shape: Shape) -> dict[str, Shape]:
+    """The named parts of a model, or of a mapping whose keys are listed."""
+    models = [each.model for each in shape.members if each.model]
+    if len(models) == 1:
+        return fields_of(models[0])
+    if shape.origin is dict and shape.parts:
+        keys, values = shape.parts
+        return {key: values for key in keys.literals if isinstance(key, str)}
+    return {}
