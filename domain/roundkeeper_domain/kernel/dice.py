@@ -1,11 +1,14 @@
 """Where faces come from: the table, or a secret seed. A roll is named, never counted."""
 
 import hmac
+from collections.abc import Collection
+from itertools import count
 from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
 from .base import MAX_DICE, FighterId, Frozen, Sparse, Word
+from .throws import Reading, Throw
 
 ActionId = str
 """`<round>.<actor>.<lane>.<ordinal>`: the same place in a fight has the same id after an undo."""
@@ -47,6 +50,19 @@ class Dice:
 
     def face(self, name: str, index: int, sides: int) -> int:
         raise Unrolled(name)
+
+    def roll(
+        self, name: str, throw: Throw, faces: tuple[int, ...]
+    ) -> tuple[tuple[int, ...], Reading]:
+        """Completes the `faces` that were entered, and reads them."""
+        number, sides = throw.dice
+        missing = range(len(faces), min(number, MAX_DICE))
+        faces += tuple(self.face(name, index, sides) for index in missing)
+        return faces, throw.read(faces)
+
+    def draw(self, name: str, deck: Collection[int], size: int) -> int:
+        """The name keys an order of all the cards, and the first still in the deck is drawn."""
+        return next(card for index in count() if (card := self.face(name, index, size)) in deck)
 
     def action(self, series: str, ordinal: int) -> ActionId:
         """Names an action. An amendment overrides this to give back the ids it had."""

@@ -62,9 +62,10 @@ class Run:
             return wait.questions
         return {}
 
-    def face(self, name: str, index: int, sides: int) -> int:
-        self._has_rolled = True
-        return self._dice.face(name, index, sides)
+    def dice(self, *, rolls: bool) -> Dice:
+        """`rolls` says whether the server is about to supply a face."""
+        self._has_rolled |= rolls
+        return self._dice
 
     def may_refuse(self, given: Entered) -> bool:
         is_fresh = any(given is each for each in self.fresh_dice)

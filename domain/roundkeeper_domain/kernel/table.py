@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
 from hashlib import sha256
-from itertools import count
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from .base import MAX_DICE, RuleId
@@ -88,8 +87,7 @@ class Table(Generic[FightT]):
         faces, entered = given.faces[:number], number
         if reading is None:
             entered = len(faces)
-            faces += tuple(self.run.face(name, index, sides) for index in range(entered, number))
-            reading = throw.read(faces)
+            faces, reading = self.run.dice(rolls=entered < number).roll(name, throw, faces)
         self.emit(
             Rolled(
                 rule=rule, rests_on=rests_on, who=who, name=name, role=role, kind=throw.kind,
@@ -100,10 +98,7 @@ class Table(Generic[FightT]):
         return reading
 
     def draw(self, who: str, role: str, deck: Collection[int], size: int, rule: RuleId) -> int:
-        """Draws one of the cards left in `deck`, out of 1 to `size`.
-
-        The roll's name keys an order of all the cards, and the first still in the deck is drawn.
-        """
+        """Draws one of the cards left in `deck`, out of 1 to `size`."""
         assert deck, "the deck is empty"
         name = self._name(role, who)
         card = None
@@ -117,8 +112,7 @@ class Table(Generic[FightT]):
             self._await_dice(name, who, role, rule, 1, size)
         entered = int(card is not None)
         if card is None:
-            cards = (self.run.face(name, index, size) for index in count())
-            card = next(each for each in cards if each in deck)
+            card = self.run.dice(rolls=True).draw(name, deck, size)
         self.emit(
             Rolled(
                 rule=rule, who=who, name=name, role=role, kind="card", tallies=(), count=1,
