@@ -1,0 +1,183 @@
+"""The commands that open a challenge."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..kernel import FighterId, FreeTest, Move, Name, Refusal, refuse
+from .arms import Strike
+from .blood import BloodCost, check_blood, spend_blood
+from .blows import Land
+from .challenges import ThrowSigns
+from .events import Challenged, Prevailed, Surprise, Surprised
+from .reactions import React, Reaction, in_return
+from .sheet import Attribute
+from .signs import Refereed
+from .state import Aim, Cover, Fight, Hand, Table, is_standing
+from .strikes import declare, plan_strike
+from .tables import Difficulty
+from .throws import HandTest
+from .traits import Bout, Party, darkness_penalty
+from .turns import check_action, spend_action
+
+
+def check_target(fight: Fight, who: str, target: str, *, may_be_down: bool) -> Refusal | None:
+    if target == who:
+        return refuse("larp.challenge", "not_oneself")
+    if fight[target].gone:
+        return refuse("core.roster", "gone", who=target)
+    is_dead = fight[target].sheet.downfall in ("dead", "destroyed")
+    if is_dead or not (may_be_down or is_standing(fight[target])):
+        return refuse("larp.health", "out_of_the_fight", who=target)
+    return None
+
+
+class Aggression(Move, Refereed):
+    """An action against someone. A referee may give their reaction along with the throw."""
+
+    target: FighterId
+    reaction: Reaction | None = None
+
+    def needs_gm(self) -> bool:
+        return super().needs_gm() or self.reaction is not None
+
+    def check_report(self, fight: Fight, bout: Bout) -> Refusal | None:
+        if self.reaction == "strike_back" and isinstance(barred := in_return(fight, bout), Refusal):
+            return barred
+        return self.check_winner(bout.ids)
+
+    def await_reaction(self, table: Table, bout: Bout) -> None:
+        table.then(React(bout=bout, reaction=self.reaction, thrown=self.thrown(bout.ids)))
+
+
+class Attack(Aggression):
+    """Strike or shoot. `cover` left out is the cover that the target took, against shots only."""
+
+    type: Literal["attack"] = "attack"
+    weapon: Name | None = None
+    hand: Hand | None = None
+    aim: Aim | None = None
+    cover: Cover | None = None
+    surprise: Surprise | None = None
+    hindrance: Annotated[int, Field(ge=0, le=20)] = 0
+
+    def bout(self, fight: Fight) -> Bout | Refusal:
+        strike = plan_strike(fight, self.actor, self.target, self.weapon, self.hand, self.aim)
+        if not isinstance(strike, Strike):
+            return strike
+        strike = strike.but(cover=self.cover or strike.cover, hindrance=self.hindrance)
+        surprised = self.surprise is not None or fight[self.target].status.surprised
+        return Bout(
+            purpose="attack",
+            challenger=Party(who=self.actor, acts=True, strike=strike),
+            defender=Party(who=self.target, surprised=surprised),
+        )
+
+    def check(self, fight: Fight) -> Refusal | None:
+        if refusal := (
+            check_action(fight, self.actor)
+            or check_target(fight, self.actor, self.target, may_be_down=True)
+            or self._check_surprise(fight)
+        ):
+            return refusal
+        bout = self.bout(fight)
+        return self.check_report(fight, bout) if isinstance(bout, Bout) else bout
+
+    def _check_surprise(self, fight: Fight) -> Refusal | None:
+        fighter = fight[self.actor]
+        if self.surprise == "by_celerity" and not fighter.status.this_round.celerity_active:
+            return refuse("larp.surprise", "celerity_inactive", who=self.actor)
+        if self.surprise == "from_obfuscate" and not fighter.sheet.obfuscate:
+            return refuse("larp.surprise", "lacks", who=self.actor, discipline="obfuscate")
+        return None
+
+    def run(self, table: Table) -> None:
+        bout = self.bout(table.fight)
+        assert isinstance(bout, Bout) and bout.challenger.strike
+        strike = bout.challenger.strike
+        declare(table, self.actor, self.target, strike, in_return=False)
+        if not is_standing(table.fight[self.target]):
+            table.emit(Prevailed(rule="larp.helpless", who=self.actor, by="helpless"))
+            table.then(Land(who=self.actor, target=self.target, strike=strike))
+            return
+        if self.surprise:
+            table.emit(Surprised(rule="larp.surprise", who=self.target, cause=self.surprise))
+        self.await_reaction(table, bout)
+
+
+class Challenge(Aggression):
+    """A Mental or Social action against someone. What winning it does is the Conteur's."""
+
+    type: Literal["challenge"] = "challenge"
+    attribute: Literal["mental", "social"] = "mental"
+    gaze: bool = False
+    blood: BloodCost = 0
+
+    def bout(self) -> Bout:
+        return Bout(
+            purpose="contest",
+            attribute=self.attribute,
+            challenger=Party(who=self.actor, acts=True),
+            defender=Party(who=self.target),
+        )
+
+    def check(self, fight: Fight) -> Refusal | None:
+        return (
+            check_action(fight, self.actor, self.attribute)
+            or check_target(fight, self.actor, self.target, may_be_down=False)
+            or self._check_gaze(fight)
+            or check_blood(fight[self.actor], self.blood)
+            or self.check_report(fight, self.bout())
+        )
+
+    def _check_gaze(self, fight: Fight) -> Refusal | None:
+        """Our ruling: eyes still meet at night, and wherever the actor sees with no penalty."""
+        actor = fight[self.actor]
+        in_the_dark = fight.flow.light != "night" and darkness_penalty(fight, actor)
+        if self.gaze and (in_the_dark or actor.sheet.blind or fight[self.target].sheet.blind):
+            return refuse("larp.darkness", "no_gaze")
+        return None
+
+    def run(self, table: Table) -> None:
+        spend_action(table, self.actor)
+        table.emit(
+            Challenged(
+                rule="larp.action", who=self.actor, target=self.target, attribute=self.attribute
+            )
+        )
+        spend_blood(table, self.actor, self.blood, "larp.blood")
+        self.await_reaction(table, self.bout())
+
+
+class Test(FreeTest, Refereed):
+    """A simple or complex test, or with a `target` a challenge, that costs nobody an action."""
+
+    type: Literal["test"] = "test"
+    difficulty: Difficulty = "simple"
+    target: FighterId | None = None
+    attribute: Attribute = "physical"
+
+    def check(self, fight: Fight) -> Refusal | None:
+        if self.target is None:
+            return refuse("larp.test", "no_opponent") if self.sign or self.winner else None
+        if not is_standing(fight[self.actor]):
+            return refuse("larp.health", "out_of_the_fight", who=self.actor)
+        refusal = check_target(fight, self.actor, self.target, may_be_down=False)
+        return refusal or self.check_winner((self.actor, self.target))
+
+    def run(self, table: Table) -> None:
+        if self.target is None:
+            table.roll(self.actor, "test", HandTest((), self.difficulty), "larp.test")
+            return
+        bout = Bout(
+            purpose="test",
+            attribute=self.attribute,
+            challenger=Party(who=self.actor, acts=True),
+            defender=Party(who=self.target),
+        )
+        table.emit(
+            Challenged(
+                rule="larp.test", who=self.actor, target=self.target, attribute=self.attribute
+            )
+        )
+        table.then(ThrowSigns(bout=bout, thrown=self.thrown(bout.ids)))

@@ -1,0 +1,149 @@
+"""A challenge, from the throw to its outcome: signs, ties, retests."""
+
+from typing import Literal
+
+from ..kernel import FighterId, Left, Option, Question, Step
+from .blows import Land, Stray
+from .events import Concluded, Prevailed, Retested, Stalemated
+from .signs import Pair, Throwing, ask_signs, draw_signs, show, take_report
+from .state import Fight, Table, Thrown, is_standing
+from .traits import Bout, forecast, traits
+from .turns import end_surprise
+
+
+def has_lapsed(table: Table, bout: Bout) -> bool:
+    """Calls a challenge off if one of the two has fallen or left while it waited."""
+    if all(is_standing(table.fight[who]) for who in bout.ids):
+        return False
+    who, other = bout.ids
+    table.emit(Stalemated(rule="larp.challenge", who=who, opponent=other, reason="lapsed"))
+    return True
+
+
+def with_surprise(fight: Fight, bout: Bout) -> Bout:
+    """The Conteur may rule a surprise until the signs are shown. It cancels a blow in return."""
+    defender = bout.defender
+    applies = bout.attribute == "physical" and bout.purpose != "test"
+    if applies and fight[defender.who].status.surprised:
+        return bout.with_party(defender.but(surprised=True, acts=False, strike=None))
+    return bout
+
+
+class ThrowSigns(Throwing):
+    type: Literal["throw_signs"] = "throw_signs"
+    bout: Bout
+    thrown: Thrown | None = None
+
+    def throwers(self) -> Pair:
+        return self.bout.ids
+
+    def run(self, table: Table) -> None:
+        if has_lapsed(table, self.bout):
+            return
+        bout, pair = with_surprise(table.fight, self.bout), self.bout.ids
+        thrown = self.thrown or take_report(table, pair)
+        thrown = thrown or draw_signs(table, pair, ask_signs(table, pair))
+        winner = show(table, thrown) or _break_tie(table, bout)
+        if bout.defender.surprised:
+            end_surprise(table, bout.defender.who)
+        if winner is None:
+            table.then(RuleOnTie(bout=bout))
+        elif thrown.winner:
+            table.then(Conclude(bout=bout, winner=winner))
+        else:
+            table.then(OfferRetest(bout=bout, winner=winner))
+
+
+def _break_tie(table: Table, bout: Bout) -> str | None:
+    if bout.defender.surprised:
+        table.emit(Prevailed(rule="larp.surprise", who=bout.challenger.who, by="surprise"))
+        return bout.challenger.who
+    first, second = (
+        table.reckon(who, "traits", traits(table.fight, bout, who), "larp.tie", is_test=True)
+        for who in bout.ids
+    )
+    if first == second:
+        return None
+    winner = bout.challenger.who if first > second else bout.defender.who
+    table.emit(Prevailed(rule="larp.tie", who=winner, by="traits"))
+    return winner
+
+
+class RuleOnTie(Step):
+    type: Literal["rule_on_tie"] = "rule_on_tie"
+    bout: Bout
+
+    def run(self, table: Table) -> None:
+        if has_lapsed(table, self.bout):
+            return
+        who, other = self.bout.ids
+        options = [Option("nobody_wins")]
+        if table.fight.options.equal_traits == "conteur":
+            options += (Option("award", target=each) for each in self.bout.ids)
+        question = Question(who, "tie", "larp.tie", options, about=other, for_gm=True)
+        if winner := table.ask(question).target:
+            table.then(OfferRetest(bout=self.bout, winner=winner))
+            return
+        rests_on = ("equal_traits",)
+        table.emit(
+            Stalemated(rule="larp.tie", rests_on=rests_on, who=who, opponent=other, reason="equal")
+        )
+
+
+class OfferRetest(Step):
+    type: Literal["offer_retest"] = "offer_retest"
+    bout: Bout
+    winner: FighterId
+
+    def run(self, table: Table) -> None:
+        if has_lapsed(table, self.bout):
+            return
+        fight = table.fight
+        victor, loser = self.bout.seen_by(self.winner)
+        ability = self.bout.fitting_ability(loser)
+        left = fight[loser.who].sheet.retests_left(ability)
+        allowed = {
+            "never": False,
+            "once": not (loser.has_retested or victor.has_retested),
+            "once_each": not loser.has_retested,
+        }[fight.options.retests]
+        if not allowed or left <= 0 or not self._wants_retest(table, loser.who):
+            table.then(Conclude(bout=self.bout, winner=self.winner))
+            return
+        table.emit(
+            Retested(
+                rule="larp.retest", rests_on=("retests",), who=loser.who, ability=ability,
+                left=left - 1,
+            )
+        )  # fmt: skip
+        table.then(ThrowSigns(bout=self.bout.with_party(loser.but(has_retested=True))))
+
+    def _wants_retest(self, table: Table, who: str) -> bool:
+        options = Option("accept"), Option("retest", forecast=forecast(table.fight, self.bout, who))
+        question = Question(who, "retest", "larp.retest", options, about=self.winner)
+        return table.ask(question).key == "retest"
+
+
+class Conclude(Step):
+    type: Literal["conclude"] = "conclude"
+    bout: Bout
+    winner: FighterId
+
+    def run(self, table: Table) -> None:
+        victor, loser = self.bout.seen_by(self.winner)
+        told = Concluded(rule="larp.challenge", who=victor.who, opponent=loser.who, result="won")
+        match self.bout.purpose, victor.acts:
+            case "attack", True if victor.strike:
+                table.then(Land(who=victor.who, target=loser.who, strike=victor.strike))
+            case "attack", _:
+                table.emit(told.but(rule="larp.no_action", result="dodged"))
+            case "escape", True:
+                table.emit(Left(rule="larp.flight", who=victor.who, manner="fled"))
+            case "escape", False:
+                table.emit(told.but(rule="larp.flight", result="caught"))
+            case "contest", False:
+                table.emit(told.but(rule="larp.no_action", result="resisted"))
+            case _:
+                table.emit(told)
+        if loser.strike:
+            table.then(Stray(who=loser.who, target=victor.who, strike=loser.strike))

@@ -1,0 +1,90 @@
+"""The moves worth a button. Every other one is reached through a command's fields."""
+
+from collections.abc import Iterator
+
+from ..kernel import Choice, say
+from .actions import Pass, PickUp, SharpenSight, Walk
+from .arms import pair, usable
+from .attacks import Attack, Challenge
+from .conteur import ClosePhase, NextRank
+from .flight import Flee
+from .mass import MassCombat
+from .state import Aim, Fight, Fighter, foes, standing
+from .traits import Bout, darkness_penalty, forecast
+from .turns import called, ranks_are_called
+
+MAX_TARGETS = 6
+CROWD = 8
+"""From how many combatants the Conteur's shortcuts are offered. Their commands take any number."""
+
+
+def moves(fight: Fight) -> Iterator[Choice]:
+    if fight.stage == "fighting":
+        busy = {who for who in fight.fighters if fight.is_busy((who,))}
+        for fighter in called(fight):
+            if fighter.id not in busy:
+                yield from _moves_of(fight, fighter, _targets(fight, fighter, busy))
+        if ranks_are_called(fight):
+            yield Choice(NextRank())
+    if len(standing(fight)) >= CROWD:
+        yield Choice(ClosePhase())
+        yield Choice(MassCombat())
+
+
+def _targets(fight: Fight, fighter: Fighter, busy: set[str]) -> list[Fighter]:
+    """Those they are already fighting come first. The hidden take no place in the count."""
+    free = [each for each in foes(fight, fighter.id) if each.id not in busy]
+    free.sort(key=lambda foe: foe.id != fighter.status.engaged and foe.status.engaged != fighter.id)
+    seen = [each for each in free if not each.secrecy.hidden]
+    return seen[:MAX_TARGETS] + [each for each in free if each.secrecy.hidden][:MAX_TARGETS]
+
+
+def _moves_of(fight: Fight, fighter: Fighter, targets: list[Fighter]) -> Iterator[Choice]:
+    who = fighter.id
+    for foe in targets:
+        yield from _attack(fight, Attack(actor=who, target=foe.id))
+    if targets:
+        yield from _special_moves(fight, fighter, targets[0].id)
+    yield Choice(Walk(actor=who))
+    if fighter.status.cover == "no_cover" and Flee(actor=who).is_under_fire(fight):
+        yield Choice(Walk(actor=who, cover="bush"), say("choice.take_cover", actor=who))
+    yield Choice(Flee(actor=who))
+    if fighter.status.dropped:
+        yield Choice(PickUp(actor=who))
+    if not fighter.status.auspex_sight and darkness_penalty(fight, fighter):
+        yield Choice(SharpenSight(actor=who))
+    yield Choice(Pass(actor=who), default=True)
+
+
+def _special_moves(fight: Fight, fighter: Fighter, target: str) -> Iterator[Choice]:
+    """Against the nearest foe only: other weapons, the called shot that suits, and powers."""
+    plain, sheet = Attack(actor=fighter.id, target=target), fighter.sheet
+    if not pair(fighter):
+        names = list(dict.fromkeys(each.name for each in usable(fighter)))
+        for name in names[1:]:
+            yield from _attack(fight, plain.but(weapon=name))
+    for name, aim in dict(_finishing_blows(fighter)).items():
+        yield Choice(plain.but(weapon=name, aim=aim))
+    yield Choice(plain.but(aim="held_object"))
+    for level, challenge in (
+        (sheet.dominate, Challenge(actor=fighter.id, target=target, gaze=True)),
+        (sheet.presence, Challenge(actor=fighter.id, target=target, attribute="social")),
+    ):
+        if level:
+            yield Choice(challenge, forecast=forecast(fight, challenge.bout(), fighter.id))
+
+
+def _finishing_blows(fighter: Fighter) -> Iterator[tuple[str, Aim]]:
+    for weapon in usable(fighter):
+        if weapon.kind == "blade":
+            yield weapon.name, "neck"
+        elif weapon.name == "stake":
+            yield weapon.name, "heart"
+
+
+def _attack(fight: Fight, attack: Attack) -> Iterator[Choice]:
+    """Tests for cover would make the forecast too hopeful, so there is none then."""
+    if isinstance(bout := attack.bout(fight), Bout):
+        strike = bout.challenger.strike
+        is_plain = strike is not None and strike.cover == "no_cover"
+        yield Choice(attack, forecast=forecast(fight, bout, attack.actor) if is_plain else None)

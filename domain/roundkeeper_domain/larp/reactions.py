@@ -1,0 +1,102 @@
+"""What the target of an action does about it, before any sign is thrown."""
+
+from typing import Literal
+
+from ..kernel import Option, Question, Refusal, Step, refuse
+from ..kernel.decisions import DEFAULT
+from .arms import Strike
+from .challenges import ThrowSigns, has_lapsed, with_surprise
+from .events import Challenged, GaveWay, Surprised
+from .state import Fight, Table, Thrown
+from .strikes import declare, plan_return
+from .traits import Bout, Party, forecast
+from .turns import has_action, rank, ready, spend_action
+
+Reaction = Literal["strike_back", "defend"]
+
+
+def in_return(fight: Fight, bout: Bout) -> Party | Refusal:
+    """The defender as they stand if they put their own action into the same challenge."""
+    attacker, who = bout.ids
+    if with_surprise(fight, bout).defender.surprised:
+        return refuse("larp.surprise", "surprised", who=who)
+    if not has_action(fight[who], fight.flow.phase):
+        return refuse("larp.no_action", "no_action", who=who)
+    if bout.challenger.strike is None:
+        return Party(who=who, acts=True)
+    strike = plan_return(fight, who, attacker, bout.challenger.strike)
+    return Party(who=who, acts=True, strike=strike) if isinstance(strike, Strike) else strike
+
+
+def check_going_first(fight: Fight, bout: Bout) -> Refusal | None:
+    attacker, who = bout.ids
+    if with_surprise(fight, bout).defender.surprised:
+        return refuse("larp.surprise", "surprised", who=who)
+    is_quicker = rank(fight, fight[who]) > rank(fight, fight[attacker], bout.attribute)
+    if not is_quicker or all(each.id != who for each in ready(fight)):
+        return refuse("larp.initiative", "not_quicker", who=who)
+    return None
+
+
+class React(Step):
+    type: Literal["react"] = "react"
+    bout: Bout
+    reaction: Reaction | None = None
+    thrown: Thrown | None = None
+
+    def run(self, table: Table) -> None:
+        if has_lapsed(table, self.bout):
+            return
+        bout, (attacker, who) = self.bout, self.bout.ids
+        answer = in_return(table.fight, bout)
+        match self.reaction or table.ask(self._question(table, answer)).key:
+            case "go_first":
+                phase = table.fight.flow.phase
+                assert phase
+                table.emit(GaveWay(rule="larp.initiative", who=attacker, target=who, phase=phase))
+                return
+            case "freeze":
+                table.emit(
+                    Surprised(
+                        rule="larp.three_seconds", rests_on=("three_seconds",), who=who,
+                        cause="too_slow",
+                    )
+                )  # fmt: skip
+            case "strike_back" if isinstance(answer, Party):
+                self._join_in(table, answer)
+                bout = bout.with_party(answer)
+        table.then(ThrowSigns(bout=bout, thrown=self.thrown))
+
+    def _join_in(self, table: Table, party: Party) -> None:
+        attacker, attribute = self.bout.challenger.who, self.bout.attribute
+        if party.strike:
+            declare(table, party.who, attacker, party.strike, in_return=True)
+            return
+        spend_action(table, party.who)
+        table.emit(
+            Challenged(rule="larp.mutual", who=party.who, target=attacker, attribute=attribute)
+        )
+
+    def _question(self, table: Table, answer: Party | Refusal) -> Question:
+        fight, bout, (attacker, who) = table.fight, self.bout, self.bout.ids
+        if isinstance(answer, Party):
+            back = Option("strike_back", forecast=forecast(fight, bout.with_party(answer), who))
+        else:
+            back = Option("strike_back", barred=answer)
+        options = [back, Option("defend", forecast=forecast(fight, bout, who))]
+        if self.thrown is None:
+            options.append(Option("go_first", barred=check_going_first(fight, bout)))
+        default = "strike_back" if back.barred is None else "defend"
+        if self._is_against_the_clock(table):
+            options.append(Option(default := "freeze"))
+        return Question(who, "reaction", "larp.mutual", options, default, about=attacker)
+
+    def _is_against_the_clock(self, table: Table) -> bool:
+        """An answer given beforehand, or by the Conteur, is never too slow."""
+        defender = table.fight[self.bout.defender.who]
+        has_answered = table.thread.defaults or {"reaction", DEFAULT} & defender.standing.keys()
+        return (
+            table.fight.options.three_seconds
+            and self.bout.attribute == "physical"
+            and not (has_answered or self.thrown or defender.status.surprised)
+        )

@@ -1,0 +1,107 @@
+"""The character sheet: what lasts from one fight to the next."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..kernel import Frozen, Name
+
+Attribute = Literal["physical", "social", "mental"]
+Ability = Literal["brawl", "melee", "dodge", "firearms", "other_ability"]
+Fate = Literal["unconscious", "paralysed", "torpor", "dead", "destroyed"]
+WeaponKey = Literal[
+    "unarmed", "claws", "knife", "stake", "club", "sword", "axe", "greatsword", "pistol", "rifle"
+]  # fmt: skip
+
+Traits = Annotated[int, Field(ge=0, le=50)]
+Rating = Annotated[int, Field(ge=0, le=10)]
+Level = Annotated[int, Field(ge=0, le=6)]
+Paths = Annotated[tuple[Level, ...], Field(max_length=20)]
+Wounds = Annotated[int, Field(ge=0, le=50)]
+
+
+class Weapon(Frozen):
+    name: Name
+    kind: Literal["natural", "blade", "blunt", "improvised", "ranged"] = "improvised"
+    damage: Rating = 0
+    """Levels added to those of any hit."""
+    traits: Annotated[int, Field(ge=-10, le=10)] = 0
+    two_handed: bool = False
+    aggravating: bool = False
+
+
+class Sheet(Frozen):
+    nature: Literal["vampire", "mortal"] = "vampire"
+    generation: Annotated[int, Field(ge=3, le=15)] = 13
+    physical: Traits = 5
+    social: Traits = 5
+    mental: Traits = 5
+
+    brawl: Rating = 0
+    melee: Rating = 0
+    dodge: Rating = 0
+    firearms: Rating = 0
+    other_ability: Rating = 0
+    """Whatever fits a Mental or a Social retest."""
+    retests_spent: dict[Ability, Rating] = {}
+
+    celerity: Level = 0
+    fortitude: Level = 0
+    potence: Level = 0
+    chimerstry: Level = 0
+    obfuscate: Level = 0
+    dominate: Level = 0
+    protean: Level = 0
+    obtenebration: Level = 0
+    presence: Level = 0
+    quietus: Level = 0
+    serpentis: Level = 0
+    vicissitude: Level = 0
+    dementation: Level = 0
+    animalism: Level = 0
+    auspex: Level = 0
+    thaumaturgy: Paths = ()
+    necromancy: Paths = ()
+
+    blood: Annotated[int, Field(ge=0, le=100)] = 10
+    blood_per_round: Annotated[int, Field(ge=0, le=20)] | None = None
+    """Left out: by generation for a vampire, none for a mortal. A ghoul is a mortal with one."""
+
+    weapons: Annotated[tuple[WeaponKey | Weapon, ...], Field(max_length=10)] = ()
+    two_weapons: bool = False
+    """Starts a fight with the first two weapons in hand."""
+    ambidextrous: bool = False
+    armour: Rating = 0
+    huge: bool = False
+    """Larger than a werewolf in war form, so any number can close in."""
+
+    health_levels: Annotated[int, Field(ge=1, le=50)] = 7
+    wounds: Wounds = 0
+    aggravated: Wounds = 0
+    fate: Fate | None = None
+    """What put them out, when it is not a full track."""
+    blind: bool = False
+    lost_limbs: Rating = 0
+
+    @model_validator(mode="after")
+    def _wounds_fit(self) -> Self:
+        if self.wounds + self.aggravated > self.health_levels:
+            raise ValueError("there are more wounds than health levels")
+        return self
+
+    def retests_left(self, ability: Ability) -> int:
+        rating: int = getattr(self, ability)
+        return rating - self.retests_spent.get(ability, 0)
+
+    @property
+    def levels_left(self) -> int:
+        return self.health_levels - self.wounds - self.aggravated
+
+    @property
+    def downfall(self) -> Fate | None:
+        """Why they cannot fight, if they cannot."""
+        if self.fate in ("dead", "destroyed") or self.levels_left:
+            return self.fate
+        if self.nature == "mortal":
+            return "unconscious"
+        return "torpor" if self.wounds else "destroyed"

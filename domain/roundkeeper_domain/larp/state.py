@@ -1,0 +1,99 @@
+"""What the game remembers during one fight."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .. import kernel
+from ..kernel import FighterId, Frozen, Name
+from .options import Options
+from .sheet import Attribute, Sheet
+
+Phase = Literal[
+    "blood_actions", "normal_actions", "celerity_2", "celerity_4", "celerity_5", "second_hand",
+    "regeneration", "round_end",
+]  # fmt: skip
+Hand = Literal["main_hand", "off_hand"]
+Sign = Literal["rock", "paper", "scissors"]
+Light = Literal["lit", "night", "total_darkness", "magical_darkness"]
+Aim = Literal["held_object", "heart", "limb", "eyes", "head", "neck"]
+Cover = Literal["no_cover", "bush", "car", "low_wall", "arrow_slit"]
+Count = Annotated[int, Field(ge=0, le=10_000)]
+
+
+class ThisRound(Frozen):
+    """The part of a status that each new round wipes."""
+
+    blood_spent: Count = 0
+    celerity_active: bool = False
+    potence_active: bool = False
+    spent: tuple[Phase, ...] = ()
+    hands: dict[Phase, Hand] = {}
+    """The hand that struck in each phase."""
+    passed: tuple[Phase, ...] = ()
+    """Phases in which they are no longer awaited, but may still strike back."""
+    late: tuple[Phase, ...] = ()
+    yields_to: dict[Phase, str] = {}
+    assailants: tuple[FighterId, ...] = ()
+    delayed_power: Name | None = None
+
+
+class Status(Frozen):
+    this_round: ThisRound = ThisRound()
+    boost: Count = 0
+    attribute: Attribute = "physical"
+    """The one that they mean to use, which sets their rank."""
+    precedence: Annotated[int, Field(ge=-100, le=100)] = 0
+    """The Conteur's say between equal ranks."""
+    weapon: Name | None = None
+    aim: Aim | None = None
+    """With `weapon`, how they mean to strike back."""
+    engaged: FighterId | None = None
+    """Whom they are attacking in close combat."""
+    lead_steps: Count = 0
+    cover: Cover = "no_cover"
+    surprised: bool = False
+    auspex_sight: bool = False
+    two_weapons: bool | None = None
+    """Left out: as on the sheet."""
+    dropped: tuple[Count, ...] = ()
+    """Places in the sheet's list of weapons."""
+    sidelined: bool = False
+
+
+class Thrown(Frozen):
+    """What a referee saw in the room: the two signs, or only who won."""
+
+    signs: dict[FighterId, Sign] = {}
+    winner: FighterId | None = None
+    between: tuple[FighterId, FighterId]
+
+
+class Flow(Frozen):
+    phase: Phase | None = None
+    light: Light = "lit"
+    enclosed: bool = False
+    thrown: Thrown | None = None
+    """Held from a `report_throw` command until the challenge that waits for it reads it."""
+
+
+Fighter = kernel.Fighter[Sheet, Status]
+Fight = kernel.Fight[Sheet, Status, Options, Flow]
+Table = kernel.Table[Fight]
+
+
+def is_standing(fighter: Fighter) -> bool:
+    return fighter.gone is None and not fighter.status.sidelined and not fighter.sheet.downfall
+
+
+def standing(fight: Fight) -> list[Fighter]:
+    return [each for each in fight.fighters.values() if is_standing(each)]
+
+
+def foes(fight: Fight, who: str) -> list[Fighter]:
+    side = fight[who].side
+    return [each for each in standing(fight) if each.side != side]
+
+
+def with_round(fight: Fight, who: str, **changes: object) -> Fight:
+    return fight.with_status(who, this_round=fight[who].status.this_round.but(**changes))

@@ -1,0 +1,73 @@
+"""The game's figures, as data."""
+
+from typing import Literal, NamedTuple
+
+from .sheet import Weapon, WeaponKey
+from .state import Aim, Cover, Light, Phase, Sign
+
+SIGNS: tuple[Sign, ...] = ("rock", "paper", "scissors")
+"""Each beats the one before it. A d3 reads in this order."""
+
+CELERITY_PHASES: dict[Phase, int] = {"celerity_2": 2, "celerity_4": 4, "celerity_5": 5}
+
+STEPS_PER_ACTION = 3
+SAFE_DISTANCE_STEPS = 6
+MAX_ASSAILANTS = 4
+MAX_OUTNUMBERING = 3
+OFF_HAND_TRAITS = -3
+TWO_WEAPONS_TRAITS = -3
+DARKNESS_TRAITS = -3
+DARKNESS_FLOOR = 2
+
+Sense = Literal["none", "auspex", "protean"]
+Penalty = Literal["minus_three", "halved"]
+DARKNESS: dict[Sense, dict[Light, Penalty]] = {
+    "none": {"night": "minus_three", "total_darkness": "halved", "magical_darkness": "halved"},
+    "auspex": {"total_darkness": "minus_three", "magical_darkness": "minus_three"},
+    "protean": {"magical_darkness": "minus_three"},
+}
+
+Difficulty = Literal["simple", "complex"]
+
+
+class Tests(NamedTuple):
+    number: int
+    difficulty: Difficulty
+
+
+CALLED_SHOTS: dict[Aim, Tests] = {
+    "held_object": Tests(1, "simple"),
+    "heart": Tests(1, "complex"),
+    "limb": Tests(2, "complex"),
+    "eyes": Tests(2, "complex"),
+    "head": Tests(2, "complex"),
+    "neck": Tests(3, "complex"),
+}
+COVER_TESTS: dict[Cover, int] = {"no_cover": 0, "bush": 1, "car": 2, "low_wall": 3, "arrow_slit": 4}
+
+MASS_GENERATION_BASE = 15
+MASS_TRAITS_PER_POINT = 5
+MASS_DISCIPLINES: dict[tuple[str, ...], tuple[int, ...]] = {
+    ("celerity", "fortitude", "potence"): (0, 1, 3, 5, 7, 9, 12),
+    (
+        "chimerstry", "obfuscate", "dominate", "protean", "obtenebration", "presence", "quietus",
+        "serpentis", "thaumaturgy", "vicissitude",
+    ): (0, 0, 1, 3, 5, 7, 9),
+    ("dementation", "animalism", "auspex", "necromancy"): (0, 0, 0, 1, 3, 5, 7),
+}  # fmt: skip
+"""Points by level, from level 0."""
+
+# The chapter gives neither of the next two, but for the 13th generation's one point a round.
+BLOOD_PER_ROUND = {3: 10, 4: 10, 5: 8, 6: 6, 7: 5, 8: 3, 9: 2} | dict.fromkeys(range(10, 16), 1)
+WEAPONS: dict[WeaponKey, Weapon] = {
+    "unarmed": Weapon(name="unarmed", kind="natural"),
+    "claws": Weapon(name="claws", kind="natural", aggravating=True),
+    "knife": Weapon(name="knife", kind="blade"),
+    "stake": Weapon(name="stake"),
+    "club": Weapon(name="club", kind="blunt"),
+    "sword": Weapon(name="sword", kind="blade", damage=1),
+    "axe": Weapon(name="axe", kind="blade", damage=1),
+    "greatsword": Weapon(name="greatsword", kind="blade", damage=2, two_handed=True),
+    "pistol": Weapon(name="pistol", kind="ranged", damage=1),
+    "rifle": Weapon(name="rifle", kind="ranged", damage=2, two_handed=True),
+}

@@ -1,0 +1,145 @@
+"""The traits that a combatant announces on a tie."""
+
+from typing import Literal
+
+from ..kernel import FighterId, Forecast, Frozen, Refusal, Tally, Term, refuse, tally, term
+from .arms import Strike, hand_terms
+from .sheet import Ability, Attribute
+from .state import Fight, Fighter, is_standing
+from .tables import (
+    DARKNESS,
+    DARKNESS_FLOOR,
+    DARKNESS_TRAITS,
+    MAX_ASSAILANTS,
+    MAX_OUTNUMBERING,
+    Penalty,
+    Sense,
+)
+from .throws import Duel
+
+
+class Party(Frozen):
+    """One of the two in a challenge. Only one who `acts` gains more than safety by winning."""
+
+    who: FighterId
+    acts: bool = False
+    strike: Strike | None = None
+    surprised: bool = False
+    has_retested: bool = False
+
+
+class Bout(Frozen):
+    """A challenge under way."""
+
+    purpose: Literal["attack", "contest", "escape", "test"]
+    attribute: Attribute = "physical"
+    challenger: Party
+    defender: Party
+
+    @property
+    def ids(self) -> tuple[str, str]:
+        return self.challenger.who, self.defender.who
+
+    def seen_by(self, who: str) -> tuple[Party, Party]:
+        """That combatant's party, then the other."""
+        parties = self.challenger, self.defender
+        return parties if who == self.challenger.who else (parties[1], parties[0])
+
+    def with_party(self, party: Party) -> "Bout":
+        return self.but(**{"challenger" if party.who == self.challenger.who else "defender": party})
+
+    @property
+    def is_close(self) -> bool:
+        strike = self.challenger.strike
+        return not strike.ranged if strike else self.purpose == "escape"
+
+    def fitting_ability(self, party: Party) -> Ability:
+        if self.attribute != "physical":
+            return "other_ability"
+        if party.strike:
+            return party.strike.ability
+        return "brawl" if self.purpose == "escape" and not party.acts else "dodge"
+
+
+def assailants(fight: Fight, target: str) -> list[str]:
+    """Those who are attacking the target in close combat."""
+    return [
+        each.id
+        for each in fight.fighters.values()
+        if each.status.engaged == target and is_standing(each)
+    ]
+
+
+def check_room(fight: Fight, who: str, target: str) -> Refusal | None:
+    around = {*assailants(fight, target), *fight[target].status.this_round.assailants}
+    if who not in around and len(around) >= MAX_ASSAILANTS and not fight[target].sheet.huge:
+        return refuse("larp.crowd", "no_room", target=target, limit=MAX_ASSAILANTS)
+    return None
+
+
+def outnumbering(fight: Fight, party: Party, opponent: str) -> list[Term]:
+    def beyond_the_first(attackers: set[str]) -> int:
+        return min(MAX_OUTNUMBERING, max(0, len(attackers) - 1))
+
+    terms = [term("larp.outnumbered", -beyond_the_first(set(assailants(fight, party.who))))]
+    if party.strike and not party.strike.ranged:
+        together = {party.who, *assailants(fight, opponent)}
+        terms.append(term("larp.outnumbering", beyond_the_first(together)))
+    return terms
+
+
+def darkness_penalty(fight: Fight, fighter: Fighter) -> Penalty | None:
+    """Our ruling: the blind are in total darkness, with nothing to make up for it."""
+    if fighter.sheet.blind:
+        return "halved"
+    sense: Sense = "auspex" if fighter.sheet.auspex and fighter.status.auspex_sight else "none"
+    return DARKNESS["protean" if fighter.sheet.protean else sense].get(fight.flow.light)
+
+
+def darkness(fight: Fight, fighter: Fighter, traits: int) -> Term | None:
+    match darkness_penalty(fight, fighter):
+        case "halved":
+            left = traits // 2
+        case "minus_three":
+            floor = DARKNESS_FLOOR if fight.options.darkness_raises else min(DARKNESS_FLOOR, traits)
+            left = max(floor, traits + DARKNESS_TRAITS)
+        case None:
+            return None
+    return term("larp.darkness", left - traits)
+
+
+def traits(fight: Fight, bout: Bout, who: str) -> Tally:
+    """Darkness comes last, since it halves or floors all the rest."""
+    fighter = fight[who]
+    terms = [term("larp.challenge", getattr(fighter.sheet, bout.attribute), bout.attribute)]
+    if bout.attribute == "physical":
+        terms += _physical_terms(fight, bout, fighter)
+    in_the_light = tally("traits", *terms, floor=0)
+    if bout.attribute != "physical" and fight.options.darkness_hinders == "physical":
+        return in_the_light
+    return in_the_light.plus(darkness(fight, fighter, in_the_light.total))
+
+
+def _physical_terms(fight: Fight, bout: Bout, fighter: Fighter) -> list[Term]:
+    party, other = bout.seen_by(fighter.id)
+    terms = [term("larp.boost", fighter.status.boost)]
+    if fighter.status.this_round.potence_active and fight.options.potence_gives == "traits":
+        terms.append(term("larp.potence", fighter.sheet.potence))
+    if strike := party.strike:
+        terms += hand_terms(fighter, strike.hand)
+        terms.append(term("larp.weapon", strike.weapon.traits))
+        terms.append(term("larp.hindrance", -strike.hindrance))
+    if bout.is_close:
+        terms += outnumbering(fight, party, other.who)
+    return terms
+
+
+def forecast(fight: Fight, bout: Bout, who: str) -> Forecast:
+    """The chance of winning one throw, before any retest or called-shot test."""
+    _, other = bout.seen_by(who)
+    opponent = fight[other.who]
+    known = opponent.but(effects=tuple(each for each in opponent.effects if not each.secret))
+    effects = (added for _, added in known.effect_terms("traits", is_test=True))
+    opposing = traits(fight, bout, other.who).plus(*effects).but(of="opposing_traits")
+    duel = Duel((traits(fight, bout, who), opposing), wins_ties=other.surprised)
+    return Forecast("traits", duel, uses=(other.who,))
