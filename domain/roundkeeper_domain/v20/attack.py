@@ -1,0 +1,193 @@
+"""An attack, step by step: the target's choice, the two rolls, and who wins."""
+
+from typing import Literal
+
+from ..kernel import Step
+from . import defence as rules
+from .blood import drink, spend_willpower
+from .blow import Blow, attack_test
+from .blow_events import Attacked, BlowEnded, Defended, Verdict
+from .damage import RollDamage
+from .deeds import Defence, Planned
+from .holds import seize
+from .legality import needs_no_roll
+from .mishaps import PickMishap
+from .pools import willpower_test
+from .round_events import Aborted
+from .state import Table, is_able
+from .tables import Weapon
+
+
+def strike(table: Table, who: str, plan: Planned, weapon: Weapon, surprise: int = 0) -> None:
+    assert plan.target, "the deed was checked"
+    fight = table.fight
+    if needs_no_roll(fight, fight[who], plan):
+        drink(table, who, plan.target, plan.drink)
+        return
+    blow = Blow(attacker=who, target=plan.target, plan=plan, weapon=weapon, surprise=surprise)
+    table.emit(
+        Attacked(
+            rule=blow.rule, who=who, target=plan.target, action=plan.action, weapon=weapon.name,
+            aim=plan.aim,
+        )
+    )  # fmt: skip
+    if fight.options.defend_after_roll:
+        table.then(RollAttack(blow=blow, then_ask=True))
+    else:
+        table.then(ChooseDefence(blow=blow))
+
+
+class BlowStep(Step):
+    """While it waits, the attacker may fall and either side may leave: the blow is then void."""
+
+    blow: Blow
+
+    def run(self, table: Table) -> None:
+        fight = table.fight
+        if is_able(fight[self.blow.attacker]) and not fight[self.blow.target].gone:
+            self.carry_on(table)
+        else:
+            self.settle(table, "void")
+
+    def carry_on(self, table: Table) -> None:
+        raise NotImplementedError
+
+    def settle(self, table: Table, verdict: Verdict, margin: int = 0, rule: str = "") -> None:
+        blow = self.blow
+        table.emit(
+            BlowEnded(
+                rule=rule or blow.rule, who=blow.attacker, target=blow.target, verdict=verdict,
+                margin=margin,
+            )
+        )  # fmt: skip
+
+    def meet(self, table: Table, defence: Defence | None) -> None:
+        """Commits the target to a defence, or to none, and goes on to the dice."""
+        blow, defender = self.blow, table.fight[self.blow.target]
+        if defence and (guard := rules.guard_for(defender, defence)):
+            table.emit(
+                Defended(
+                    rule=f"v20.{defence}", who=blow.target, defence=defence,
+                    dives=blow.weapon.skill == "firearms",
+                    guards=rules.guards_after(defender, guard),
+                )
+            )  # fmt: skip
+            blow = blow.but(guard=guard, earlier_defences=rules.earlier_defences(defender))
+        table.then(RollAttack(blow=blow) if blow.successes is None else Clash(blow=blow))
+
+    def abort_to(self, table: Table, defence: Defence) -> None:
+        on_guard = table.fight.options.abort_guards_round
+        table.emit(
+            Aborted(
+                rule="v20.abort", rests_on=("abort_guards_round",), who=self.blow.target,
+                guards=(Planned(action="defend" if on_guard else defence),), on_guard=on_guard,
+            )
+        )  # fmt: skip
+        self.meet(table, defence)
+
+
+class ChooseDefence(BlowStep):
+    type: Literal["choose_defence"] = "choose_defence"
+
+    def carry_on(self, table: Table) -> None:
+        blow, defender = self.blow, table.fight[self.blow.target]
+        if blow.surprise or not is_able(defender) or not rules.may_defend(defender):
+            self.meet(table, None)
+        elif announced := rules.announced_defence(defender, blow):
+            self.meet(table, announced)
+        else:
+            is_seen = not (table.thread.secret or table.fight[blow.attacker].secrecy.hidden)
+            question = rules.defence_question(defender, blow, blow.successes if is_seen else None)
+            self._follow(table, table.ask(question).key)
+
+    def _follow(self, table: Table, answer: str) -> None:
+        if answer == rules.NO_DEFENCE:
+            self.meet(table, None)
+            return
+        defence = rules.defence_in(answer)
+        if answer in rules.BY_POINT:
+            spend_willpower(table, self.blow.target)
+            self.abort_to(table, defence)
+        elif rules.guard_for(table.fight[self.blow.target], defence):
+            self.meet(table, defence)
+        else:
+            table.then(RollToAbort(blow=self.blow, defence=defence))
+
+
+class RollToAbort(BlowStep):
+    """On a failure the declared action stands, and the blow meets no defence."""
+
+    type: Literal["roll_to_abort"] = "roll_to_abort"
+    defence: Defence
+
+    def carry_on(self, table: Table) -> None:
+        defender = table.fight[self.blow.target]
+        throw = willpower_test(defender, "v20.abort")
+        if is_able(defender) and table.roll(defender.id, "willpower", throw, "v20.abort").passed:
+            self.abort_to(table, self.defence)
+        else:
+            self.meet(table, None)
+
+
+class RollAttack(BlowStep):
+    type: Literal["roll_attack"] = "roll_attack"
+    then_ask: bool = False
+
+    def carry_on(self, table: Table) -> None:
+        blow = self.blow
+        throw = attack_test(table.fight, blow.attacker, blow.plan, blow.weapon, blow.surprise)
+        rests_on = ("smg_range_m",) if blow.weapon.name == "smg" and blow.plan.distance_m else ()
+        rolled = table.roll(blow.attacker, "attack", throw, blow.rule, rests_on=rests_on)
+        blow = blow.but(successes=rolled.score, botched=rolled.outcome == "fumble")
+        table.then(
+            ChooseDefence(blow=blow) if self.then_ask and rolled.passed else Clash(blow=blow)
+        )
+
+
+class Clash(BlowStep):
+    """Rolls the defence, unless the blow has already missed and no blade awaits it."""
+
+    type: Literal["clash"] = "clash"
+
+    def carry_on(self, table: Table) -> None:
+        blow, defender = self.blow, table.fight[self.blow.target]
+        margin = blow.successes or 0
+        blade = self._blade(table)
+        if blow.guard and is_able(defender) and (margin or blade):
+            throw = rules.defence_test(defender, blow.guard, blow.earlier_defences)
+            margin -= table.roll(blow.target, "defence", throw, "v20.defence").score
+        if margin > 0:
+            self.settle(table, "hit", margin)
+            self._land(table, margin)
+        elif margin < 0 and blade:
+            self.settle(table, "turned", -margin, "v20.parry")
+            table.then(
+                RollDamage(who=blow.target, target=blow.attacker, weapon=blade, margin=-margin)
+            )
+        elif not blow.botched:
+            self.settle(table, "stopped" if blow.successes else "missed")
+        if blow.botched:
+            self.settle(table, "botched", rule="v20.mishap")
+            table.then(PickMishap(blow=blow))
+
+    def _blade(self, table: Table) -> Weapon | None:
+        """The blade with which the target parries an attack made without a weapon, if any."""
+        guard = self.blow.guard
+        if guard is None or guard.action != "parry" or self.blow.weapon.skill != "brawl":
+            return None
+        weapon = rules.parrying_weapon(table.fight[self.blow.target], guard)
+        return weapon if weapon and weapon.is_blade else None
+
+    def _land(self, table: Table, margin: int) -> None:
+        blow = self.blow
+        if blow.plan.action == "hold":
+            seize(table, blow.attacker, blow.target)
+        elif blow.plan.action == "kiss":
+            drink(table, blow.attacker, blow.target, blow.plan.drink)
+        else:
+            table.then(
+                RollDamage(
+                    who=blow.attacker, target=blow.target, weapon=blow.weapon, margin=margin,
+                    aim=blow.plan.aim,
+                )
+            )  # fmt: skip

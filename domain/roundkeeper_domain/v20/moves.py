@@ -1,0 +1,139 @@
+"""The moves worth a button. Every other one is reached through a command's fields."""
+
+from collections.abc import Iterator
+
+from ..kernel import Choice, Forecast, say
+from .ambush import Ambush, stealth_test
+from .blood import SpendBlood
+from .blow import attack_test
+from .declaration import Declare
+from .deeds import ATTACKS, DEFENCES, TARGETED, Deed, Part, Planned
+from .defence import defence_test
+from .holds import Release, struggle_test
+from .legality import is_finishing_blow, needs_no_roll, weapon_for
+from .order import beat
+from .resolution import Act, Delay, Extra, Pass, is_lost, next_plan
+from .state import Fight, Fighter, is_able
+
+MAX_TARGETS = 8
+MAX_WEAPONS = 4
+
+
+def moves(fight: Fight) -> Iterator[Choice]:
+    if fight.stage == "fighting":
+        now = beat(fight)
+        for who in now.awaited:
+            offer = _declarations if now.phase == "declaration" else _actions
+            yield from offer(fight, fight[who])
+        for fighter in fight.present():
+            if fighter.status.delayed and fighter.id not in now.due:
+                yield from _carrying_out(fight, fighter, is_awaited=False)
+            if fighter.sheet.ticked and (fighter.id in now.awaited or not is_able(fighter)):
+                yield Choice(SpendBlood(actor=fighter.id))
+    for fighter in fight.present():
+        if fighter.secrecy.hidden and not fighter.status.engaged:
+            yield from _ambushes(fight, fighter)
+
+
+def _foes(fight: Fight, fighter: Fighter) -> list[Fighter]:
+    foes = [each for each in fight.enemies(fighter.id) if not each.secrecy.hidden]
+    return [each for each in foes if each.sheet.is_standing][:MAX_TARGETS]
+
+
+def _deeds(fight: Fight, fighter: Fighter) -> Iterator[Deed]:
+    arsenal = list(fighter.sheet.arsenal.values())[:MAX_WEAPONS]
+    for foe in _foes(fight, fighter):
+        for weapon in arsenal:
+            yield Deed(target=foe.id, weapon=weapon.name, aim="heart" if weapon.stakes else None)
+        if fighter.sheet.is_vampire and fighter.id not in foe.status.held_by:
+            yield Deed(action="hold", target=foe.id)
+    yield from _on_the_helpless(fight, fighter)
+    if fighter.status.held_by:
+        yield Deed(action="break_free")
+    if fighter.status.jammed:
+        yield Deed(action="clear_jam")
+
+
+def _on_the_helpless(fight: Fight, fighter: Fighter) -> Iterator[Deed]:
+    for other in fight.present():
+        if other.secrecy.hidden:
+            continue
+        is_ally = other.side == fighter.side
+        is_held = fighter.id in other.status.held_by
+        if is_ally and other.sheet.staked:
+            yield Deed(action="pull_stake", target=other.id)
+        if is_held:
+            yield Deed(action="bite", target=other.id)
+        if is_held or not (is_ally or is_able(other)):
+            yield Deed(action="kiss", target=other.id)
+
+
+def _declarations(fight: Fight, fighter: Fighter) -> Iterator[Choice]:
+    who = fighter.id
+    commands = [Declare(actor=who, **deed.__dict__) for deed in _deeds(fight, fighter)]
+    first_weapon = next(iter(fighter.sheet.arsenal))
+    for attack in [each for each in commands if each.weapon == first_weapon]:
+        commands.append(attack.but(also=(Part(action="dodge"),)))
+        if fighter.sheet.celerity:
+            commands.append(attack.but(celerity=1))
+    commands += (Declare(actor=who, action=each) for each in DEFENCES)
+    commands.append(Declare(actor=who, action="defend"))
+    for command in commands:
+        plans = command.plans(fighter)
+        if isinstance(plans, list):
+            yield Choice(command, forecast=_forecast(fight, fighter, plans[0]))
+    if any(who in each.status.held_by for each in fight.present()):
+        yield Choice(Release(actor=who))
+    yield Choice(Pass(actor=who), default=True)
+
+
+def _actions(fight: Fight, fighter: Fighter) -> Iterator[Choice]:
+    who = fighter.id
+    offered = list(_carrying_out(fight, fighter, is_awaited=True))
+    yield from offered
+    if fighter.status.queue:
+        yield Choice(Delay(actor=who))
+        yield from (Choice(Delay(actor=who, target=foe.id)) for foe in _foes(fight, fighter))
+    else:
+        for deed in _deeds(fight, fighter):
+            if deed != fighter.status.repeats:
+                forecast = _forecast(fight, fighter, Planned.of(deed))
+                yield Choice(Extra(actor=who, **deed.__dict__), forecast=forecast)
+    yield Choice(Pass(actor=who), default=not any(each.default for each in offered))
+
+
+def _carrying_out(fight: Fight, fighter: Fighter, *, is_awaited: bool) -> Iterator[Choice]:
+    """The declared action is the default, except that no deadline finishes off the fallen."""
+    if (plan := next_plan(fighter)) is None:
+        return
+    acts = [Act(actor=fighter.id)]
+    if (
+        fighter.status.queue
+        and plan.action in TARGETED
+        and is_lost(fight[plan.target or fighter.id])
+    ):
+        acts += (Act(actor=fighter.id, target=foe.id) for foe in _foes(fight, fighter))
+    for act in acts:
+        if act.check(fight) is None and (aimed := act.plan(fight)):
+            is_default = is_awaited and not act.target and not is_finishing_blow(fight, aimed)
+            label = say("choice.act", actor=fighter.id, actions=aimed)
+            yield Choice(act, label, _forecast(fight, fighter, aimed), is_default)
+
+
+def _ambushes(fight: Fight, fighter: Fighter) -> Iterator[Choice]:
+    for foe in _foes(fight, fighter):
+        if not foe.status.engaged:
+            forecast = Forecast("stealth", stealth_test(fighter))
+            yield Choice(Ambush(actor=fighter.id, target=foe.id), forecast=forecast)
+
+
+def _forecast(fight: Fight, fighter: Fighter, plan: Planned) -> Forecast | None:
+    """The chance of at least one success, before any opposing roll."""
+    if plan.action in DEFENCES:
+        return Forecast("defence", defence_test(fighter, plan, 0))
+    if plan.action == "break_free":
+        return Forecast("attack", struggle_test(fighter, plan))
+    weapon = weapon_for(fighter, plan)
+    if weapon and plan.action in ATTACKS and not needs_no_roll(fight, fighter, plan):
+        return Forecast("attack", attack_test(fight, fighter.id, plan, weapon))
+    return None

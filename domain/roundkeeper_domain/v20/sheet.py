@@ -1,0 +1,118 @@
+"""The character sheet: all that lasts from one fight to the next."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, model_validator
+
+from ..kernel import Frozen
+from .tables import (
+    ARMOURS,
+    GENERATIONS,
+    MAX_TRAIT,
+    TRACK,
+    UNARMED,
+    WEAPONS,
+    Armour,
+    ArmourKey,
+    Generation,
+    Level,
+    Weapon,
+    WeaponKey,
+)
+
+Dots = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
+Levels = Annotated[int, Field(ge=0, le=50)]
+Trait = Literal[
+    "strength", "dexterity", "stamina", "perception", "wits",
+    "alertness", "athletics", "brawl", "firearms", "melee", "stealth", "willpower",
+]  # fmt: skip
+Fate = Literal["torpor", "dead"]
+
+
+class Sheet(Frozen):
+    nature: Literal["vampire", "mortal"] = "vampire"
+    strength: Dots = 2
+    dexterity: Dots = 2
+    stamina: Dots = 2
+    perception: Dots = 2
+    wits: Dots = 2
+    alertness: Dots = 0
+    athletics: Dots = 0
+    brawl: Dots = 0
+    firearms: Dots = 0
+    melee: Dots = 0
+    stealth: Dots = 0
+    specialities: Annotated[tuple[Trait, ...], Field(max_length=12)] = ()
+    celerity: Dots = 0
+    fortitude: Dots = 0
+    potence: Dots = 0
+    generation: Annotated[int, Field(ge=4, le=15)] = 13
+    blood: Annotated[int, Field(ge=0, le=50)] = 10
+    willpower: Dots = 5
+    """The points left to spend."""
+    max_willpower: Dots = 5
+    """The rating, which is what gets rolled."""
+    weapons: Annotated[tuple[WeaponKey, ...], Field(max_length=20)] = ()
+    custom_weapons: Annotated[tuple[Weapon, ...], Field(max_length=20)] = ()
+    armour: ArmourKey | None = None
+    custom_armour: Armour | None = None
+    run_m: Annotated[int, Field(ge=0, le=1000)] | None = None
+    extra_levels: Annotated[int, Field(ge=0, le=20)] = 0
+    track: Annotated[tuple[Level, ...], Field(max_length=30)] = ()
+    """Replaces the seven usual levels."""
+    bashing: Levels = 0
+    lethal: Levels = 0
+    aggravated: Levels = 0
+    staked: bool = False
+    fate: Fate | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _one_willpower_gives_the_other(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return given
+        for name in ("willpower", "max_willpower"):
+            if name in given:
+                return {"willpower": given[name], "max_willpower": given[name], **given}
+        return given
+
+    @property
+    def is_vampire(self) -> bool:
+        return self.nature == "vampire"
+
+    @property
+    def vitae(self) -> Generation:
+        return GENERATIONS[self.generation]
+
+    @property
+    def levels(self) -> tuple[Level, ...]:
+        """Extra levels repeat the first one."""
+        track = self.track or TRACK
+        return track[:1] * self.extra_levels + track
+
+    @property
+    def ticked(self) -> int:
+        return self.bashing + self.lethal + self.aggravated
+
+    @property
+    def level(self) -> Level | None:
+        """The last box ticked."""
+        return self.levels[: self.ticked][-1] if self.ticked else None
+
+    @property
+    def wound_penalty(self) -> int:
+        return level.penalty if (level := self.level) else 0
+
+    @property
+    def is_standing(self) -> bool:
+        return self.fate is None and not self.staked and self.ticked < len(self.levels)
+
+    @property
+    def worn(self) -> Armour | None:
+        return self.custom_armour or (ARMOURS[self.armour] if self.armour else None)
+
+    @property
+    def arsenal(self) -> dict[str, Weapon]:
+        """What it can strike with, by name: the table's weapons, its own, then bare hands."""
+        carried = (*(WEAPONS[key] for key in self.weapons), *self.custom_weapons, UNARMED)
+        return {weapon.name: weapon for weapon in carried}

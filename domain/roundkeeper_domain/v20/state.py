@@ -1,0 +1,104 @@
+"""What a fight remembers of each combatant, and how the rules read their condition."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from .. import kernel
+from ..kernel import FighterId, Frozen, GmOnly
+from .deeds import Deed, Planned
+from .options import Options
+from .sheet import Sheet
+from .tables import Armour
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Score = Annotated[int, Field(ge=-1_000_000, le=1_000_000)]
+Plans = Annotated[tuple[Planned, ...], Field(max_length=10)]
+
+
+class Before(Frozen):
+    """A combatant as they stood when several began to act at the same time."""
+
+    penalty: Score
+    standing: bool
+    held: bool
+    armour: Armour | None
+
+
+class RoundStatus(Frozen):
+    """The part of a status that each round starts afresh."""
+
+    initiative: Score | None = None
+    base: Score = 0
+    die: Score | None = None
+    declared: bool = False
+    queue: Plans = ()
+    """Declared actions still to come: the first at its rank, the rest as the round ends."""
+    guards: Plans = ()
+    on_guard: bool = False
+    """Doing nothing but defend: the one guard then serves against every attack."""
+    defences: Count = 0
+    move_m: Count = 0
+    acted: bool = False
+    delayed: bool = False
+    delayed_for: FighterId | None = None
+    celerity_left: Count = 0
+    repeats: Deed | None = None
+    """What a Celerity action does unless told otherwise."""
+    extras_taken: Count = 0
+    blood_this_round: Count = 0
+    drunk_this_round: Count = 0
+    in_cover: bool = False
+    before: GmOnly[Before | None] = None
+
+
+class Status(RoundStatus):
+    engaged: bool = False
+    held_by: dict[FighterId, Count] = {}
+    """Each holder, with the round in which they took hold."""
+    feeding_on: FighterId | None = None
+    jammed: Annotated[tuple[kernel.Name, ...], Field(max_length=40)] = ()
+    raised: Annotated[dict[kernel.Word, Count], Field(max_length=3)] = {}
+    """Physical dots bought with blood."""
+    blood_spent: Count = 0
+    willpower_spent: Count = 0
+
+
+class Flow(Frozen):
+    together: tuple[FighterId, ...] | None = None
+    """While several act at the same time: those of them who have yet to."""
+
+
+Fight = kernel.Fight[Sheet, Status, Options, Flow]
+Fighter = kernel.Fighter[Sheet, Status]
+Table = kernel.Table[Fight]
+
+
+def is_able(fighter: Fighter) -> bool:
+    before = fighter.status.before
+    return fighter.gone is None and (before.standing if before else fighter.sheet.is_standing)
+
+
+def is_held(fighter: Fighter) -> bool:
+    before = fighter.status.before
+    return before.held if before else bool(fighter.status.held_by)
+
+
+def penalty_of(fighter: Fighter) -> int:
+    before = fighter.status.before
+    return before.penalty if before else fighter.sheet.wound_penalty
+
+
+def armour_of(fighter: Fighter) -> Armour | None:
+    before = fighter.status.before
+    return before.armour if before else fighter.sheet.worn
+
+
+def as_it_stands(fighter: Fighter) -> Before:
+    sheet = fighter.sheet
+    return Before(
+        penalty=sheet.wound_penalty,
+        standing=sheet.is_standing,
+        held=bool(fighter.status.held_by),
+        armour=sheet.worn,
+    )

@@ -1,0 +1,146 @@
+"""The game's tables, as data: weapons, armour, aims, health levels and generations."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from pydantic import Field
+
+from ..kernel import Frozen, Name
+
+Wound = Literal["bashing", "lethal", "aggravated"]
+DamageKind = Literal["lethal", "bashing", "aggravated", "fire", "sunlight"]
+"""Fire and sunlight are aggravated damage that armour does not stop."""
+Skill = Literal["brawl", "melee", "firearms", "athletics"]
+
+WeaponKey = Literal[
+    "sap", "club", "knife", "sword", "axe", "stake",
+    "light_revolver", "heavy_revolver", "light_pistol", "heavy_pistol", "rifle", "smg",
+    "assault_rifle", "shotgun", "crossbow",
+]  # fmt: skip
+ArmourKey = Literal[
+    "reinforced_clothing", "armour_t_shirt", "kevlar_vest", "flak_jacket", "riot_gear"
+]
+Aim = Literal["limb", "head", "hand", "eye", "heart"]
+Position = Literal["front", "flank", "rear"]
+
+DIFFICULTY = 6
+LONG_RANGE_DIFFICULTY = 8
+FIXED_INITIATIVE_DIE = 6
+STAKING_LEVELS = 3
+BLOOD_DRUNK_A_ROUND = 3
+MAX_TRAIT = 10
+
+
+class Weapon(Frozen):
+    """`damage` is a number of dice for `firearms`, and a bonus to Strength for any other skill."""
+
+    name: Name
+    skill: Skill = "melee"
+    damage: Annotated[int, Field(ge=-5, le=30)] = 0
+    kind: DamageKind = "lethal"
+    range_m: Annotated[int, Field(ge=1, le=5000)] | None = None
+    bullets: bool = True
+    """Read for `firearms` only."""
+    stakes: bool = False
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.skill in ("firearms", "athletics")
+
+    @property
+    def is_blade(self) -> bool:
+        return self.skill == "melee" and self.kind != "bashing" and not self.stakes
+
+
+class Armour(Frozen):
+    name: Name
+    rating: Annotated[int, Field(ge=1, le=20)] = 1
+    penalty: Annotated[int, Field(ge=-10, le=0)] = 0
+
+
+class Level(Frozen):
+    """A box of the health track. Whoever has the last one ticked is incapacitated."""
+
+    name: Name
+    penalty: Annotated[int, Field(ge=-10, le=0)] = 0
+
+
+class Aiming(NamedTuple):
+    difficulty: int
+    damage: int
+
+
+class Generation(NamedTuple):
+    pool: int
+    a_round: int
+
+
+UNARMED = Weapon(name="unarmed", skill="brawl", kind="bashing")
+FANGS = Weapon(name="fangs", skill="brawl", damage=1, kind="aggravated")
+
+WEAPONS: Mapping[str, Weapon] = {
+    weapon.name: weapon
+    for weapon in (
+        Weapon(name="sap", damage=1, kind="bashing"),
+        Weapon(name="club", damage=2, kind="bashing"),
+        Weapon(name="knife", damage=1),
+        Weapon(name="sword", damage=2),
+        Weapon(name="axe", damage=3),
+        Weapon(name="stake", damage=1, stakes=True),
+        Weapon(name="light_revolver", skill="firearms", damage=4, range_m=12),
+        Weapon(name="heavy_revolver", skill="firearms", damage=6, range_m=35),
+        Weapon(name="light_pistol", skill="firearms", damage=4, range_m=20),
+        Weapon(name="heavy_pistol", skill="firearms", damage=5, range_m=25),
+        Weapon(name="rifle", skill="firearms", damage=8, range_m=200),
+        Weapon(name="smg", skill="firearms", damage=4),  # its range is a table option
+        Weapon(name="assault_rifle", skill="firearms", damage=7, range_m=150),
+        Weapon(name="shotgun", skill="firearms", damage=8, range_m=20),
+        Weapon(name="crossbow", skill="firearms", damage=5, range_m=20, bullets=False),
+    )
+}
+
+ARMOURS: Mapping[str, Armour] = {
+    armour.name: armour
+    for armour in (
+        Armour(name="reinforced_clothing", rating=1),
+        Armour(name="armour_t_shirt", rating=2, penalty=-1),
+        Armour(name="kevlar_vest", rating=3, penalty=-1),
+        Armour(name="flak_jacket", rating=4, penalty=-2),
+        Armour(name="riot_gear", rating=5, penalty=-3),
+    )
+}
+
+AIMS: Mapping[Aim, Aiming] = {
+    "limb": Aiming(1, 0),
+    "head": Aiming(2, 1),
+    "hand": Aiming(2, 1),
+    "eye": Aiming(3, 2),
+    "heart": Aiming(3, 2),
+}
+
+POSITION_DICE: Mapping[Position, int] = {"flank": 1, "rear": 2}
+
+TRACK = (
+    Level(name="level_bruised"),
+    Level(name="level_hurt", penalty=-1),
+    Level(name="level_injured", penalty=-1),
+    Level(name="level_wounded", penalty=-2),
+    Level(name="level_mauled", penalty=-2),
+    Level(name="level_crippled", penalty=-5),
+    Level(name="level_incapacitated"),
+)
+
+GENERATIONS: Mapping[int, Generation] = {
+    4: Generation(50, 10),
+    5: Generation(40, 8),
+    6: Generation(30, 6),
+    7: Generation(20, 4),
+    8: Generation(15, 3),
+    9: Generation(14, 2),
+    10: Generation(13, 1),
+    11: Generation(12, 1),
+    12: Generation(11, 1),
+    13: Generation(10, 1),
+    14: Generation(10, 1),
+    15: Generation(10, 1),
+}

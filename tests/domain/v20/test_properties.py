@@ -1,0 +1,6 @@
+from roundkeeper.testing import RulesetProperties
+from roundkeeper_domain.v20 import RULESET
+
+
+class TestVampire(RulesetProperties):
+    ruleset = RULESET
