@@ -1,0 +1,51 @@
+"""States that the GM imposes: on one combatant, or on all of them to hasten the end."""
+
+from typing import Literal
+
+from ..kernel import Command, FighterId, Option, Question, Refusal, refuse
+from .events import Accelerated, ConditionSet, Shocked
+from .state import Condition, Fight, Table, able
+
+AGREE = "agree"
+DECLINE = "decline"
+
+
+class SetCondition(Command):
+    """Make someone ébranlé or immobilised, or forbid them a defence, until it is lifted."""
+
+    type: Literal["condition"] = "condition"
+    actor: FighterId
+    condition: Condition
+    active: bool = True
+
+    def run(self, table: Table) -> None:
+        who, rule = self.actor, "d20.conditions"
+        table.emit(ConditionSet(rule=rule, who=who, condition=self.condition, active=self.active))
+        if self.condition == "shaken" and not self.active and table.fight[who].status.shocked:
+            table.emit(Shocked(rule=rule, who=who, active=False))
+
+
+class Accelerate(Command):
+    """Offer to hasten the end. If every player character agrees, everyone is ébranlé for good."""
+
+    stages = ("fighting",)
+    interrupts = False
+    type: Literal["accelerate"] = "accelerate"
+    agreed: bool = False
+    """The players have already said yes aloud, so nobody is asked."""
+
+    def check(self, fight: Fight) -> Refusal | None:
+        return refuse("d20.accelerate", "already_accelerated") if fight.flow.accelerated else None
+
+    def run(self, table: Table) -> None:
+        asked = [] if self.agreed else able(table.fight)
+        options = Option(AGREE), Option(DECLINE)
+        answers = table.ask_sealed(
+            *(
+                Question(each.id, "acceleration", "d20.accelerate", options, DECLINE)
+                for each in asked
+                if each.sheet.player_character
+            )
+        )
+        agreed = table.fight.flow.accelerated or all(answer.key == AGREE for answer in answers)
+        table.emit(Accelerated(rule="d20.accelerate", agreed=agreed))

@@ -1,0 +1,48 @@
+"""A combatant at a glance."""
+
+from ..kernel import Display, Gauge
+from .actions import MAX_ACTIONS, usable_actions
+from .reflexes import has_reflex, reflex_bar, reflexes_left
+from .sheet import Sheet
+from .state import Fight, Fighter, is_shaken, stance_of, turn_of
+from .strikes import armour_lost
+
+
+def display(fight: Fight, fighter: Fighter) -> Display:
+    sheet = fighter.sheet
+    health = sheet.hp / sheet.max_hp
+    return Display(_look(sheet), health, _gauges(fight, fighter), _tags(fight, fighter))
+
+
+def _look(sheet: Sheet) -> str:
+    if not sheet.hp:
+        return "out"
+    if not sheet.lost_hp:
+        return "unhurt"
+    return "wounded" if 2 * sheet.hp > sheet.max_hp else "badly_wounded"
+
+
+def _gauges(fight: Fight, fighter: Fighter) -> tuple[Gauge, ...]:
+    sheet = fighter.sheet
+    actions = usable_actions(fight, fighter)
+    gauges = [
+        Gauge("hp", sheet.hp, sheet.max_hp),
+        Gauge("actions", actions, max(actions, MAX_ACTIONS)),
+        Gauge("armour_points", sheet.protection - armour_lost(fight, fighter)),
+    ]
+    if has_reflex(fighter):
+        left = 0 if reflex_bar(fight, fighter) else reflexes_left(fight, fighter)
+        gauges.append(Gauge("reflex", left, max(left, 1)))
+    if fighter.status.owed:
+        gauges.append(Gauge("owed", fighter.status.owed))
+    return tuple(gauges)
+
+
+def _tags(fight: Fight, fighter: Fighter) -> tuple[str, ...]:
+    tags = (
+        stance_of(fight, fighter),
+        "delayed" if turn_of(fight, fighter) == "delayed" else None,
+        "shaken" if is_shaken(fight, fighter) else None,
+        *fighter.status.conditions,
+    )
+    return tuple(dict.fromkeys(tag for tag in tags if tag))

@@ -1,0 +1,35 @@
+"""Table options: the text's optional rules, and what stands in for the pages that we lack."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .. import kernel
+
+Penalty = Annotated[int, Field(ge=0, le=20)]
+
+
+class Options(kernel.Options):
+    criticals: bool = True
+    opposed_criticals: bool = False
+
+    order_across_bands: bool = False
+    delay_interrupts: bool = True
+    early_cap: bool = False
+    vigilance_actions: Annotated[int, Field(ge=1, le=3)] = 1
+
+    speed_reflexes: bool = False
+    free_reflex_is_extra: bool = False
+    reflex_chains: bool = True
+    reach_m: Annotated[int, Field(ge=0, le=20)] = 2
+
+    bound_is_nearer: bool = True
+    max_range_m: Annotated[int, Field(ge=100, le=1000)] = 125
+    hindrance_penalty: Penalty = 1
+
+    count_every_attacker: bool = True
+    outnumbered_riposte: bool = True
+
+    wear_penalty: Penalty = 1
+    improvised_breaks: Literal["on_critical", "on_hit", "never"] = "on_critical"
+    shock_threshold: Annotated[int, Field(ge=0, le=9999)] = 0

@@ -1,0 +1,103 @@
+"""Whose turn it is. Nothing here is stored: it follows from who has acted in this round."""
+
+from .. import kernel
+from ..kernel import Order, Refusal, Slot, refuse
+from .initiative import precedence, speed_of, tier
+from .state import Fight, Fighter, Stance, able, is_able, is_surprise_round, stance_of, turn_of
+
+SURPRISE_ORDER: tuple[Stance | None, ...] = ("ambusher", "alert", "surprised", None)
+
+
+def holder(fight: Fight) -> Fighter | None:
+    """Who is in the middle of their turn; the latest, if one has cut into another's."""
+    begun = [each for each in able(fight) if turn_of(fight, each) == "begun"]
+    depth = {who: index for index, who in enumerate(fight.flow.playing)}
+    return max(begun, key=lambda each: depth.get(each.id, -1), default=None)
+
+
+def delaying(fight: Fight) -> list[Fighter]:
+    return [each for each in able(fight) if turn_of(fight, each) == "delayed"]
+
+
+def next_up(fight: Fight) -> list[Fighter]:
+    """Those among whom the next turn is chosen, by the players or by the GM."""
+    waiting = [each for each in able(fight) if turn_of(fight, each) == "waiting"]
+    if is_surprise_round(fight):
+        ambushers = [each for each in waiting if each.status.stance == "ambusher"]
+        return ambushers or [each for each in waiting if each.status.stance == "alert"]
+    if not waiting:
+        return delaying(fight)
+    waiting.sort(key=precedence)
+    if fight.options.order_across_bands and fight.flow.players_choose:
+        return _across_bands(fight, waiting)
+    first = waiting[0]
+    if first.sheet.player_character and not fight.flow.players_choose:
+        return [first]
+    return [each for each in waiting if tier(each) == tier(first)]
+
+
+def _across_bands(fight: Fight, waiting: list[Fighter]) -> list[Fighter]:
+    """The players' speeds give them places in the round, and any of them may fill the next."""
+    players = [each for each in waiting if each.sheet.player_character]
+    others = [each for each in waiting if not each.sheet.player_character]
+    places = sorted(tier(each) for each in able(fight) if each.sheet.player_character)
+    if players and (not others or places[-len(players)] < tier(others[0])):
+        return players
+    return [each for each in others if tier(each) == tier(others[0])]
+
+
+def acting(fight: Fight) -> list[Fighter]:
+    """Those whom the fight waits for."""
+    playing = holder(fight)
+    return [playing] if playing else next_up(fight)
+
+
+def may_cut_in(fight: Fight) -> list[Fighter]:
+    """Those who delayed: nobody waits for them, but they go first when they choose to."""
+    return delaying(fight) if fight.options.delay_interrupts or not holder(fight) else []
+
+
+def check_able(fight: Fight, who: str) -> Refusal | None:
+    if fight[who].gone:
+        return refuse("core.roster", "gone", who=who)
+    return None if is_able(fight[who]) else refuse("d20.out", "is_out", who=who)
+
+
+def check_turn(fight: Fight, who: str) -> Refusal | None:
+    fighter = fight[who]
+    if refusal := check_able(fight, who):
+        return refusal
+    if any(each.id == who for each in (*acting(fight), *may_cut_in(fight))):
+        return None
+    if is_surprise_round(fight):
+        return refuse("d20.surprise", "not_your_turn", who=who)
+    if fighter.sheet.player_character and not fight.flow.players_choose:
+        return refuse("d20.first_player", "not_your_turn", who=who)
+    return refuse("d20.order", "not_your_turn", who=who)
+
+
+def order(fight: Fight) -> Order:
+    awaited = {each.id for each in acting(fight)}
+    surprise = is_surprise_round(fight)
+    ranked = sorted(fight.present(), key=precedence)
+    if surprise:
+        ranked.sort(key=lambda each: SURPRISE_ORDER.index(each.status.stance))
+    slots = tuple(
+        Slot(
+            each.id,
+            "acting" if each.id in awaited else _resting(fight, each),
+            each.status.initiative,
+            each.status.stance if surprise else speed_of(each),
+        )
+        for each in ranked
+    )
+    if surprise:
+        return Order("surprise_round", slots, "d20.surprise")
+    return Order("fighting", slots, "d20.order")
+
+
+def _resting(fight: Fight, fighter: Fighter) -> kernel.Turn:
+    if not is_able(fighter):
+        return "out"
+    is_over = turn_of(fight, fighter) == "done" or stance_of(fight, fighter) == "surprised"
+    return "done" if is_over else "waiting"

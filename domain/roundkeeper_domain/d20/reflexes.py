@@ -1,0 +1,130 @@
+"""Réflexes: who has one, what it costs, and the two questions that offer it."""
+
+from typing import Literal, NamedTuple
+
+from ..kernel import Forecast, Option, Question, Refusal, RuleId, refuse, term
+from .events import ReflexUsed
+from .hands import melee_weapon
+from .initiative import speed_of
+from .state import Fight, Fighter, is_shaken, regular_round, stance_of
+from .strikes import Strike, attack_throw, is_within_reach, numbers
+from .throws import D20, aptitude, opposing
+from .weapons import Attribute
+
+Defence = Literal["dodge", "parry"]
+DEFENCES: dict[Defence, Attribute] = {"dodge": "adr", "parry": "pui"}
+TAKE_HIT = "take_hit"
+RIPOSTE = "riposte"
+HOLD_BACK = "hold_back"
+
+
+class Bar(NamedTuple):
+    """Why someone who has a réflexe cannot use it."""
+
+    rule: RuleId
+    why: str
+    rests_on: tuple[str, ...] = ()
+
+
+def has_reflex(fighter: Fighter) -> bool:
+    return fighter.sheet.player_character or fighter.sheet.has_reflex
+
+
+def reflexes_left(fight: Fight, fighter: Fighter) -> int:
+    extra = _is_quick(fight, fighter) and fight.options.free_reflex_is_extra
+    return max(0, 1 + extra - fighter.status.reflexes_used)
+
+
+def reflex_bar(fight: Fight, fighter: Fighter) -> Bar | None:
+    status = fighter.status
+    if stance_of(fight, fighter) == "surprised":
+        return Bar("d20.surprise", "surprised")
+    if "immobilised" in status.conditions:
+        return Bar("d20.conditions", "immobilised")
+    if is_shaken(fight, fighter):
+        return Bar("d20.shaken", "shaken")
+    if _speed_counts(fight) and speed_of(fighter) == "slow" and not status.has_acted:
+        return Bar("d20.speed_reflexes", "slow")
+    return None if reflexes_left(fight, fighter) else Bar("d20.reflex", "spent")
+
+
+def bar_against(fight: Fight, strike: Strike) -> Bar | None:
+    """Why the target of this strike cannot react to it at all."""
+    if strike.occasion == "riposte" and not fight.options.reflex_chains:
+        return Bar("d20.reflex", "chained", ("reflex_chains",))
+    return reflex_bar(fight, fight[strike.target])
+
+
+def reflex_used(fight: Fight, fighter: Fighter) -> ReflexUsed:
+    status = fighter.status
+    used = ReflexUsed(
+        rule="d20.reflex_cost", who=fighter.id, paid="free", left=status.actions, owed=status.owed,
+        rests_on=() if fighter.sheet.player_character else ("has_reflex",),
+    )  # fmt: skip
+    if _is_quick(fight, fighter) and not status.reflexes_used:
+        return used.but(rule="d20.speed_reflexes", rests_on=("free_reflex_is_extra",))
+    if status.actions:
+        return used.but(paid="action", left=status.actions - 1)
+    return used.but(paid="debt", owed=status.owed + 1)
+
+
+def defence_throw(fight: Fight, strike: Strike, defence: Defence, score: int) -> D20:
+    crowd = term("d20.outnumbering", -numbers(fight.options, strike))
+    bonus = aptitude(fight[strike.target].sheet, DEFENCES[defence], defence, crowd)
+    return opposing(fight.options, bonus, score)
+
+
+def defence_question(fight: Fight, strike: Strike, score: int, *, secret: bool) -> Question:
+    """By default the better defence, unless neither can beat the attack."""
+    defender = fight[strike.target]
+    options, chances = [], {TAKE_HIT: 0.0}
+    for defence in DEFENCES:
+        throw = defence_throw(fight, strike, defence, score)
+        # The forecast shows the score to beat, which a secret roll must keep to itself.
+        forecast = None if secret else Forecast("defence", throw)
+        barred = _defence_refusal(defender, strike, defence)
+        options.append(Option(defence, forecast=forecast, barred=barred))
+        if not barred:
+            chances[defence] = defender.modified("defence", throw).chance()
+    return Question(
+        defender.id, "defence", "d20.defensive_reflex", (*options, Option(TAKE_HIT)),
+        default=max(chances, key=chances.__getitem__), about=strike.attacker,
+    )  # fmt: skip
+
+
+def counter(fight: Fight, missed: Strike, occasion: Literal["riposte", "opening"]) -> Strike:
+    """The melee attack that the target of a miss makes in return."""
+    is_hampered = occasion == "riposte" and fight.options.outnumbered_riposte
+    return Strike(
+        attacker=missed.target,
+        target=missed.attacker,
+        weapons=(melee_weapon(fight[missed.target]),),
+        occasion=occasion,
+        outnumbered_by=numbers(fight.options, missed) if is_hampered else 0,
+    )
+
+
+def riposte_question(fight: Fight, missed: Strike) -> Question:
+    """By default the réflexe is kept, for a defence."""
+    forecast = Forecast("attack", attack_throw(fight, counter(fight, missed, "riposte")))
+    too_far = refuse("d20.offensive_reflex", "out_of_reach", limit=fight.options.reach_m)
+    barred = None if is_within_reach(fight.options, missed) else too_far
+    options = (Option(RIPOSTE, forecast=forecast, barred=barred), Option(HOLD_BACK))
+    return Question(
+        missed.target, "riposte", "d20.offensive_reflex", options, HOLD_BACK, missed.attacker
+    )
+
+
+def _defence_refusal(defender: Fighter, strike: Strike, defence: Defence) -> Refusal | None:
+    allowed = (each.can_dodge if defence == "dodge" else each.can_parry for each in strike.weapons)
+    if f"no_{defence}" in defender.status.conditions or not all(allowed):
+        return refuse("d20.defensive_reflex", f"no_{defence}")
+    return None
+
+
+def _speed_counts(fight: Fight) -> bool:
+    return fight.options.speed_reflexes and regular_round(fight) > 0
+
+
+def _is_quick(fight: Fight, fighter: Fighter) -> bool:
+    return _speed_counts(fight) and regular_round(fight) == 1 and speed_of(fighter) == "fast"

@@ -1,0 +1,133 @@
+"""One attack as it was declared, and all of its arithmetic."""
+
+from bisect import bisect_left, bisect_right
+from typing import Literal
+
+from ..kernel import FighterId, Frozen, RuleId, Sum, Tally, tally, term
+from .events import Attacked
+from .options import Options
+from .state import Fight, Fighter, is_shaken
+from .throws import D20, aptitude, simple
+from .weapons import UNARMED, USUAL_ATTRIBUTE, Weapon
+
+RIPOSTE_PENALTY = 3
+TWO_WEAPONS_PENALTY = 3
+SHAKEN_ARMOUR_LOSS = 3
+RANGE_BOUNDS_M = (20, 40, 70, 100)
+RANGE_PENALTIES = ((0, 0), (1, 0), (2, 1), (3, 2), (4, 3))
+"""To hit and to damage, for each band from the nearest."""
+
+Occasion = Literal["action", "riposte", "opening"]
+Hindrance = Literal["moving", "small", "covered"]
+
+
+class Strike(Frozen):
+    """It keeps the weapons themselves, so it ends as it began whatever happens to the sheet."""
+
+    attacker: FighterId
+    target: FighterId
+    weapons: tuple[Weapon, ...]
+    occasion: Occasion = "action"
+    distance_m: int | None = None
+    hindrances: tuple[Hindrance, ...] = ()
+    helpers: tuple[FighterId, ...] = ()
+    outnumbered_by: int = 0
+    """For a riposte: the penalty from the joint attack that it answers."""
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.weapons[0]
+
+    @property
+    def rule(self) -> RuleId:
+        if self.occasion != "action":
+            return "d20.offensive_reflex" if self.occasion == "riposte" else "d20.fumble"
+        if self.helpers:
+            return "d20.outnumbering"
+        return "d20.two_weapons" if len(self.weapons) > 1 else "d20.attack"
+
+    def declared(self, cost: int, left: int) -> Attacked:
+        return Attacked(
+            rule=self.rule, who=self.attacker, target=self.target, occasion=self.occasion,
+            weapons=tuple(weapon.name for weapon in self.weapons), helpers=self.helpers,
+            distance_m=self.distance_m, cost=cost, left=left,
+        )  # fmt: skip
+
+
+def numbers(options: Options, strike: Strike) -> int:
+    """A joint attack's bonus, which is also the penalty to its target's réflexe."""
+    return len(strike.helpers) + options.count_every_attacker if strike.helpers else 0
+
+
+def is_within_reach(options: Options, strike: Strike) -> bool:
+    """Whether the target could hit back. A shot or a spell of no stated distance is not."""
+    if strike.weapon.kind == "melee":
+        return True
+    return strike.distance_m is not None and strike.distance_m <= options.reach_m
+
+
+def range_penalties(options: Options, strike: Strike) -> tuple[int, int]:
+    if strike.weapon.kind != "ranged" or strike.distance_m is None:
+        return 0, 0
+    band = bisect_left if options.bound_is_nearer else bisect_right
+    return RANGE_PENALTIES[band(RANGE_BOUNDS_M, strike.distance_m)]
+
+
+def attack_throw(fight: Fight, strike: Strike) -> D20:
+    options, weapon = fight.options, strike.weapon
+    bonus = aptitude(
+        fight[strike.attacker].sheet,
+        weapon.attribute or USUAL_ATTRIBUTE[weapon.kind],
+        weapon.kind,
+        term("d20.two_weapons", -TWO_WEAPONS_PENALTY) if len(strike.weapons) > 1 else None,
+        term("d20.offensive_reflex", -RIPOSTE_PENALTY) if strike.occasion == "riposte" else None,
+        term("d20.range", -range_penalties(options, strike)[0]),
+        *(term("d20.hindrance", -options.hindrance_penalty, each) for each in strike.hindrances),
+        term("d20.outnumbering", numbers(options, strike) - strike.outnumbered_by),
+    )
+    return simple(options, bonus)
+
+
+def attack_gaps(strike: Strike) -> tuple[str, ...]:
+    """The options and sheet fields that the attack roll rests on."""
+    matters = {
+        "attribute": strike.weapon.kind != "melee",
+        "bound_is_nearer": strike.weapon.kind == "ranged" and strike.distance_m in RANGE_BOUNDS_M,
+        "hindrance_penalty": strike.hindrances,
+        "count_every_attacker": strike.helpers,
+        "outnumbered_riposte": strike.outnumbered_by,
+    }
+    return tuple(name for name, applies in matters.items() if applies)
+
+
+def damage_throw(fight: Fight, strike: Strike, hand: int, *, critical: bool) -> Sum:
+    """A critical doubles the dice alone. What belongs to the whole attack is counted once."""
+    options, weapon = fight.options, strike.weapons[hand]
+    wear = fight[strike.attacker].status.worn.count(weapon.name) * options.wear_penalty
+    bonus = tally("bonus", term("d20.damage", weapon.bonus), term("d20.fumble", -wear))
+    if hand == 0:
+        bonus = bonus.plus(
+            term("d20.range", -range_penalties(options, strike)[1]),
+            term("d20.outnumbering", numbers(options, strike)),
+        )
+    return Sum((bonus,), weapon.dice * (2 if critical else 1), weapon.sides)
+
+
+def damage_gaps(attacker: Fighter, weapon: Weapon) -> tuple[str, ...]:
+    if weapon.name == UNARMED:
+        return ("unarmed_die",)
+    return ("wear_penalty",) if weapon.name in attacker.status.worn else ()
+
+
+def armour_lost(fight: Fight, fighter: Fighter) -> int:
+    return min(fighter.sheet.protection, SHAKEN_ARMOUR_LOSS) if is_shaken(fight, fighter) else 0
+
+
+def past_armour(fight: Fight, target: Fighter, damage: int) -> Tally:
+    return tally(
+        "wound",
+        term("d20.damage", damage, "damage"),
+        term("d20.armour", -target.sheet.protection),
+        term("d20.shaken", armour_lost(fight, target)),
+        floor=0,
+    )

@@ -1,0 +1,89 @@
+"""Losing and regaining PV, and the shock that heavy damage may bring."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..kernel import Command, FighterId, Option, Question, Refusal, RuleId, Step
+from .events import Healed, Shocked, ShockNeared, Wounded
+from .order import check_able
+from .state import Fight, Table, is_able
+from .throws import aptitude, simple
+
+CALL_TEST = "call_test"
+WAIVE = "waive"
+
+
+def wound(table: Table, who: str, amount: int, rule: RuleId) -> None:
+    """Takes PV, once any armour has been counted."""
+    sheet = table.fight[who].sheet
+    hp = max(0, sheet.hp - amount)
+    falls = sheet.hp > 0 and hp == 0
+    table.emit(
+        Wounded(
+            rule="d20.out" if falls else rule, who=who, amount=amount, hp=hp,
+            result="felled" if falls else "hurt" if amount else "unharmed",
+            lost_hp=sheet.max_hp - hp,
+        )
+    )  # fmt: skip
+    status, threshold = table.fight[who].status, table.fight.options.shock_threshold
+    if hp and 0 < threshold <= status.round_damage and not status.shock_considered:
+        neared = ShockNeared(rule="d20.shock", who=who, amount=status.round_damage)
+        table.emit(neared.but(rests_on=("shock_threshold",)))
+        table.then(ConsiderShock(who=who))
+
+
+class Heal(Command):
+    """Give PV back: the effect of a potion or a spell."""
+
+    type: Literal["heal"] = "heal"
+    actor: FighterId
+    amount: Annotated[int, Field(ge=1, le=9999)]
+
+    def run(self, table: Table) -> None:
+        sheet = table.fight[self.actor].sheet
+        missing = sheet.max_hp - sheet.hp
+        amount = min(self.amount, missing)
+        table.emit(
+            Healed(rule="d20.healing", who=self.actor, amount=amount, lost_hp=missing - amount)
+        )
+
+
+class Shock(Command):
+    """Call for a Résistance test. Whoever fails is ébranlé until their next turn."""
+
+    lane = "shock"
+    type: Literal["shock"] = "shock"
+    actor: FighterId
+
+    def check(self, fight: Fight) -> Refusal | None:
+        return check_able(fight, self.actor)
+
+    def run(self, table: Table) -> None:
+        table.then(ResistShock(who=self.actor))
+
+
+class ConsiderShock(Step):
+    type: Literal["consider_shock"] = "consider_shock"
+    who: FighterId
+
+    def run(self, table: Table) -> None:
+        if not is_able(table.fight[self.who]):
+            return
+        options = Option(CALL_TEST), Option(WAIVE)
+        question = Question(self.who, "shock", "d20.shock", options, CALL_TEST, for_gm=True)
+        if table.ask(question).key == CALL_TEST:
+            table.then(ResistShock(who=self.who))
+
+
+class ResistShock(Step):
+    type: Literal["resist_shock"] = "resist_shock"
+    who: FighterId
+
+    def run(self, table: Table) -> None:
+        fighter = table.fight[self.who]
+        if not is_able(fighter):
+            return
+        throw = simple(table.fight.options, aptitude(fighter.sheet, "vai", "resistance"))
+        if not table.roll(self.who, "resistance", throw, "d20.shock").passed:
+            table.emit(Shocked(rule="d20.shock", who=self.who, active=True))
