@@ -6,6 +6,7 @@ Each entry is projected once per audience, as it looked at the time and in both 
 
 from collections.abc import Iterable, Mapping
 
+from roundkeeper_domain.history.acts import acts_of, revision_in
 from roundkeeper_domain.history.entry import Entry
 from roundkeeper_domain.history.requests import Corrected
 from roundkeeper_domain.history.timeline import Position
@@ -17,6 +18,7 @@ from roundkeeper_domain.kernel.ruleset import AnyRuleset
 from roundkeeper_domain.kernel.state import AnyFight, Seat
 from roundkeeper_domain.kernel.wording import LANGUAGES, Language
 
+from .amendment import act_lens, fate_line
 from .narration import narrate
 from .phrasing import Speaker
 from .redaction import PUBLIC, Json, Lens
@@ -45,7 +47,8 @@ def tell_all(ruleset: AnyRuleset, entry: Entry, fight: AnyFight) -> dict[str, Te
 def tell(ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens) -> Telling:
     """`fight` is the state just after the entry. With nothing to show, the telling is a stub."""
     body = entry.body
-    seen = visible(body.events, lens)
+    is_revision = revision_in(entry) is not None
+    seen = visible(body.events[:1] if is_revision else body.events, lens)
     if not seen and not lens.is_gm:
         return {"seq": entry.seq, "hash": entry.hash}
     telling: Telling = {
@@ -54,18 +57,44 @@ def tell(ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens) -> Tell
         "time": body.time,
         "seat": {"role": body.seat.role, "name": body.seat.name},
         "round": fight.round,
-        "move": entry.seq > 1 and body.undo is not None and not _is_correction(entry),
+        "move": entry.seq > 1
+        and body.undo is not None
+        and (is_revision or not _is_correction(entry)),
         "events": [data for _, data in seen],
         "lines": {
             language: lines(seen, Speaker(ruleset, language, lens)) for language in LANGUAGES
         },
     }
+    if is_revision:
+        _tell_replay(telling, ruleset, entry, fight, lens)
     if lens.is_gm and not body.sealed:
         telling["command"] = lens.model(body.command, None)
     if lens.shown:
         shown = ((who, lens.cast[who]) for who in sorted(lens.shown))
         telling["shown"] = {who: [each.masked, each.numbers] for who, each in shown if each}
     return telling
+
+
+def _tell_replay(
+    telling: Telling, ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens
+) -> None:
+    """Adds each command's new lines, marked with its `origin` and whether it `changed`."""
+    telling["replayed"] = []
+    for act in acts_of(entry):
+        mark, narrowed = act.mark, act_lens(act, lens, fight)
+        seen = visible(act.events, narrowed)
+        origin = {"origin": mark.seq, "changed": mark.changed or mark.fate != "kept"}
+        for language in LANGUAGES:
+            speaker = Speaker(ruleset, language, narrowed)
+            fate = fate_line(act, speaker, has_lines=bool(seen))
+            told = filter(None, (fate, *lines(seen, speaker)))
+            telling["lines"][language] += (line | origin for line in told)
+        telling["events"] += (data for _, data in seen)
+        if seen or fate or lens.is_gm:
+            replayed: Json = {"seq": mark.seq, "part": mark.part, "fate": mark.fate}
+            if lens.is_gm and mark.command and not mark.sealed:
+                replayed["command"] = lens.model(mark.command, None)
+            telling["replayed"].append(replayed)
 
 
 def visible(events: Iterable[Event], lens: Lens) -> list[tuple[Event, Json]]:
@@ -102,6 +131,7 @@ def read(telling: Telling, language: Language, struck_by: Telling | None = None)
         corrected: Mapping[str, str] = struck_by["events"][0]
         entry["struck"] = {
             "seq": struck_by["seq"],
+            "kind": corrected["kind"],
             "time": struck_by["time"],
             "seat": struck_by["seat"],
             "reason": corrected.get("reason") or corrected.get("private_reason") or "",

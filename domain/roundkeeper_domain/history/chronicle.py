@@ -1,42 +1,26 @@
 """A whole log in memory, for written fights, offline checks and tests."""
 
-from collections.abc import Callable, Iterable, Mapping
-from typing import Self
+from collections.abc import Callable, Coroutine, Iterable, Mapping
+from typing import Self, TypeVar
 
 from ..kernel.decider import GM
-from ..kernel.dice import Dice, SeededDice
+from ..kernel.dice import SeededDice
 from ..kernel.messages import Command, Request
 from ..kernel.ruleset import AnyRuleset
 from ..kernel.state import AnyFight, Options, Seat
-from ..kernel.wording import Refusal, refuse
-from .disputes import propose_dispute, propose_settlement
+from ..kernel.wording import Refusal, forbid
+from .dispatch import consider
 from .entry import Entry, Record, Stamp, commitment, log_codec
-from .proposals import (
-    Proposal,
-    check_seat,
-    destination,
-    open_log,
-    propose_correction,
-    propose_move,
-    propose_remark,
-)
+from .foresight import Foresight
+from .proposals import Proposal, open_log, propose_move
 from .recorded import RecordedDice
-from .requests import (
-    AddEntropy,
-    Disclose,
-    Dispute,
-    HistoryRequest,
-    Note,
-    Redo,
-    Reseed,
-    Reseeded,
-    RevealSeed,
-    Rewind,
-    Settle,
-    Undo,
-)
-from .seeds import dice_key, propose_entropy, propose_reveal
+from .requests import HistoryRequest, Reseed, Reseeded, Revision
+from .revisions import preview_revision, propose_revision, replay_revision
+from .script import Script
+from .seeds import dice_key
 from .timeline import History, Moment, Position, first_moment
+
+T = TypeVar("T")
 
 
 class Chronicle:
@@ -81,36 +65,25 @@ class Chronicle:
         body = entry.body
         seed = seeds.get(self.history.commitment)
         dice = SeededDice(dice_key(seed, self.history)) if seed else RecordedDice(body.events)
+        if isinstance(body.command, Command):
+            return propose_move(self.ruleset, self.position, body.command, dice, body.seat)
         fresh = next((each.commitment for each in body.events if isinstance(each, Reseeded)), "")
-        return self._propose(body.command, body.seat, dice, seeds, fresh)
+        found = self._consider(body.command, body.seat, seeds, fresh)
+        return replay_revision(found, dice) if isinstance(found, Script) else found
 
-    def _propose(
-        self, request: Request, seat: Seat, dice: Dice, seeds: Mapping[str, bytes], fresh: str
-    ) -> Proposal | Refusal:
-        position = self.position
-        if isinstance(request, Command):
-            return propose_move(self.ruleset, position, request, dice, seat)
+    def preview(self, request: Revision, seat: Seat = GM) -> Foresight | Refusal:
+        """What a GM's revision would do, as far as that can be told with no seed."""
+        found = self._consider(request, seat, {})
+        if isinstance(found, Script):
+            return preview_revision(found)
+        return found if isinstance(found, Refusal) else forbid("gm_only")
+
+    def _consider(
+        self, request: Request, seat: Seat, seeds: Mapping[str, bytes], fresh: str = ""
+    ) -> Proposal | Script | Refusal:
         assert isinstance(request, HistoryRequest)
-        if refusal := check_seat(request, seat):
-            return refusal
-        match request:
-            case Undo() | Redo() | Rewind():
-                seq = destination(position, request)
-                if isinstance(seq, Refusal):
-                    return seq
-                return propose_correction(position, request, self.at(seq))
-            case Note() | Disclose() | Reseed():
-                return propose_remark(position, request, fresh)
-            case Dispute():
-                return propose_dispute(position, request, seat)
-            case Settle():
-                return propose_settlement(position, request)
-            case AddEntropy():
-                return propose_entropy(position, request)
-            case RevealSeed():
-                held = (seeds[each] for each in self.history.commitments if each in seeds)
-                return propose_reveal(position, request, held)
-        return refuse("core.history", "already_open")
+        past = _Remembered(self, seeds)
+        return _at_once(consider(self.ruleset, past, self.position, request, seat, fresh))
 
 
 class Referee(Chronicle):
@@ -143,10 +116,40 @@ class Referee(Chronicle):
 
     def propose(self, request: Request, seat: Seat) -> Proposal | Refusal:
         dice = SeededDice(dice_key(self.seeds[self.history.commitment], self.history))
+        if isinstance(request, Command):
+            return propose_move(self.ruleset, self.position, request, dice, seat)
         fresh = self._commit() if isinstance(request, Reseed) else ""
-        return self._propose(request, seat, dice, self.seeds, fresh)
+        found = self._consider(request, seat, self.seeds, fresh)
+        return propose_revision(found, dice) if isinstance(found, Script) else found
 
     def _commit(self) -> str:
         seed = self._new_seed()
         self.seeds[commitment(seed)] = seed
         return commitment(seed)
+
+
+class _Remembered:
+    """A chronicle as a `Past`."""
+
+    def __init__(self, chronicle: Chronicle, seeds: Mapping[str, bytes]) -> None:
+        self._chronicle = chronicle
+        self._seeds = seeds
+
+    async def moment(self, seq: int) -> Moment:
+        return self._chronicle.at(seq)
+
+    async def entries(self, first: int, last: int) -> list[Entry]:
+        return self._chronicle.entries[first - 1 : last]
+
+    async def seeds(self, *commitments: str) -> Mapping[str, bytes]:
+        return self._seeds
+
+
+def _at_once(work: Coroutine[None, None, T]) -> T:
+    """Runs a coroutine that has nothing to wait for, with no event loop."""
+    try:
+        work.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise AssertionError("a log in memory is never waited for")

@@ -1,10 +1,10 @@
-"""A seat contests an entry, and a GM settles it. Neither changes the fight."""
+"""A seat contests an entry or asks to take it back, and a GM settles it."""
 
 from ..kernel.state import Seat
 from ..kernel.wording import Refusal, refuse
 from .proposals import Proposal, aside, no_such_entry
 from .reasons import with_reason
-from .requests import Dispute, Disputed, Settle, Settled
+from .requests import Dispute, Disputed, Settle, Settled, TakeBack, TakeBackAsked
 from .timeline import Position
 
 MAX_OPEN_PER_SEAT = 10
@@ -14,15 +14,19 @@ def propose_dispute(position: Position, request: Dispute, seat: Seat) -> Proposa
     """The caller checks that the seat can see the entry: only the projections know."""
     if request.seq > position.seq:
         return no_such_entry(request.seq, position)
-    own = [plea.entry for plea in position.history.pleas if plea.seat == seat.id]
-    if request.seq in own:
-        return refuse("core.history", "already_disputed", seq=request.seq)
-    if len(own) >= MAX_OPEN_PER_SEAT:
-        return refuse("core.limit", "too_many_disputes", limit=MAX_OPEN_PER_SEAT)
+    if refusal := _check_room(position, seat, request.seq, take_back=False):
+        return refusal
     # A player's words stay public: withholding them would confirm a guess at a hidden name.
     secrets = (position.fight,) if seat.role == "gm" else ()
     disputed = with_reason(Disputed(entry=request.seq), request.reason, *secrets)
     return aside(position, request, disputed)
+
+
+def propose_plea(position: Position, request: TakeBack, seat: Seat, seq: int) -> Proposal | Refusal:
+    """A player asks to take back the command of entry `seq`."""
+    if refusal := _check_room(position, seat, seq, take_back=True):
+        return refusal
+    return aside(position, request, TakeBackAsked(entry=seq, reason=request.reason))
 
 
 def propose_settlement(position: Position, request: Settle) -> Proposal | Refusal:
@@ -35,3 +39,12 @@ def propose_settlement(position: Position, request: Settle) -> Proposal | Refusa
         return refuse("core.history", "correction_too_early", seq=plea.entry)
     settled = Settled(dispute=plea.seq, entry=plea.entry, correction=request.correction)
     return aside(position, request, with_reason(settled, request.reason, position.fight))
+
+
+def _check_room(position: Position, seat: Seat, seq: int, *, take_back: bool) -> Refusal | None:
+    own = [(each.entry, each.take_back) for each in position.history.pleas if each.seat == seat.id]
+    if (seq, take_back) in own:
+        return refuse("core.history", "already_disputed", seq=seq)
+    if len(own) >= MAX_OPEN_PER_SEAT:
+        return refuse("core.limit", "too_many_disputes", limit=MAX_OPEN_PER_SEAT)
+    return None

@@ -1,8 +1,9 @@
 """Turns any request into the entry that would record it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from ..kernel.decider import decide, fold, is_sealed
+from ..kernel.decider import check, decide, fold, is_sealed
+from ..kernel.decisions import Decision
 from ..kernel.dice import Dice
 from ..kernel.events import Withdrawn
 from ..kernel.messages import Command, Event, Request
@@ -67,6 +68,12 @@ def open_log(
 ) -> tuple[Entry, Position]:
     fight = ruleset.new_fight(options)
     opened = Opened(ruleset=ruleset.id, name=name, commitment=commitment, fight=fight)
+    return first_entry(ruleset, opened, seat, stamp)
+
+
+def first_entry(
+    ruleset: AnyRuleset, opened: Opened, seat: Seat, stamp: Stamp
+) -> tuple[Entry, Position]:
     body = Body(
         salt=stamp.salt, time=stamp.time, seat=seat, rules=ruleset.version, base=0, undo=0,
         command=Open(), events=(opened,),
@@ -87,6 +94,26 @@ def propose_move(
         command, decided.events, position.moment, decided.fight, undo=position.moment.seq,
         sealed=is_sealed(command, position.fight), unrolled=decided.unrolled,
     )  # fmt: skip
+
+
+def preview_move(
+    ruleset: AnyRuleset, position: Position, command: Command, seat: Seat
+) -> Proposal | Refusal:
+    """With no seed, and without the sealed answers, which the last one would otherwise open."""
+    sealed = tuple(sealed_answers(position.fight))
+    if not sealed:
+        return propose_move(ruleset, position, command, Dice(), seat)
+    if refusal := check(ruleset, position.fight, command, seat):
+        return refusal
+    blind = position.moment.but(fight=Withdrawn(decisions=sealed).apply(position.fight))
+    proposal = propose_move(ruleset, Position(position.history, blind), command, Dice(), seat)
+    if isinstance(proposal, Refusal):
+        return proposal
+    would_open = any(
+        all(each.reply or each.id in sealed for each in thread.decisions)
+        for thread in proposal.fight.threads
+    )
+    return replace(proposal, unrolled="sealed") if would_open else proposal
 
 
 def check_seat(request: HistoryRequest, seat: Seat) -> Refusal | None:
@@ -145,19 +172,24 @@ def destination(position: Position, request: Correction) -> int | Refusal:
 def propose_correction(position: Position, request: Correction, target: Moment) -> Proposal:
     corrected = Corrected(kind=request.type, before=position.moment.seq, after=target.seq)
     corrected = with_reason(corrected, request.reason, position.fight, target.fight)
-    seen = () if isinstance(request, Redo) else _seen_since(target.fight, position.fight)
+    seen = () if isinstance(request, Redo) else seen_since(target.fight, position.fight)
     if not seen:
         return Proposal(request, (corrected,), target, target.fight)
     events = (corrected, Withdrawn(decisions=seen))
     return Proposal(request, events, target, fold(target.fight, events), undo=target.undo)
 
 
-def _seen_since(past: AnyFight, now: AnyFight) -> tuple[str, ...]:
-    """The answers that were sealed then and no longer are: nobody may answer one they have seen."""
-    still = [each for thread in now.threads for each in thread.decisions]
-    return tuple(
-        each.id
-        for thread in past.threads
+def sealed_answers(fight: AnyFight) -> dict[str, Decision]:
+    """The decisions that have been answered under seal and not yet opened, by id."""
+    return {
+        each.id: each
+        for thread in fight.threads
         for each in thread.decisions
-        if each.sealed and each.reply and each not in still
-    )
+        if each.sealed and each.reply
+    }
+
+
+def seen_since(past: AnyFight, now: AnyFight) -> tuple[str, ...]:
+    """The answers that were sealed then and no longer are: nobody may answer one they have seen."""
+    still = sealed_answers(now)
+    return tuple(key for key, each in sealed_answers(past).items() if each != still.get(key))

@@ -1,17 +1,22 @@
 """What a seat can ask of the history itself, and the facts that record it."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, JsonValue, model_validator
 
-from ..kernel.base import FighterId, GmOnly, Public, RuleId, Sparse, Text
+from ..kernel.base import FighterId, Frozen, GmOnly, PerRuleset, Public, RuleId, Sight, Sparse, Text
+from ..kernel.commands import Answer
 from ..kernel.events import Announced
-from ..kernel.messages import Event, Request
-from ..kernel.state import AnyFight
+from ..kernel.messages import Command, Event, Request
+from ..kernel.state import AnyFight, Seat, Secrecy
 
 MAX_ENTROPY_CHARS = 200
+MAX_RULINGS = 200
 
 Seq = Annotated[int, Field(ge=1, le=2**53)]
+Part = Annotated[int, Field(ge=0, le=100_000)]
+"""0 for the command posted as an entry; 1, 2, 3… for those that an amendment added."""
+GameCommand = Annotated[Command, PerRuleset("command")]
 
 
 class HistoryRequest(Request):
@@ -44,6 +49,68 @@ class Rewind(HistoryRequest):
     type: Literal["rewind"] = "rewind"
     seq: Seq
     reason: Sparse[Text] = ""
+
+
+class Ruling(Frozen):
+    """What to do with the command of entry `seq`, should it no longer stand."""
+
+    seq: Seq
+    part: Sparse[Part] = 0
+    do: Literal["drop", "replace", "default", "stop"]
+    command: Sparse[GameCommand | None] = None
+
+    @model_validator(mode="after")
+    def _replaces_with_a_command(self) -> Self:
+        if (self.do == "replace") != (self.command is not None):
+            raise ValueError('"replace" takes a command, and nothing else does')
+        return self
+
+
+class Revision(HistoryRequest):
+    """Changes one past command, and decides the later ones again with the dice that they had."""
+
+    kind: ClassVar[Literal["amend", "retract", "take_back"]] = "take_back"
+
+    reason: Sparse[Text] = ""
+    conflicts: Sparse[Annotated[tuple[Ruling, ...], Field(max_length=MAX_RULINGS)]] = ()
+    on_conflict: Sparse[Literal["drop", "default", "stop"] | None] = None
+    """For a later command that no longer stands, unless `conflicts` settles it."""
+    answers: Sparse[Annotated[tuple[Answer, ...], Field(max_length=MAX_RULINGS)]] = ()
+    on_owed: Sparse[Literal["default", "leave", "stop"] | None] = None
+    """For a decision that is newly owed before a later command, unless `answers` settles it."""
+
+
+class Amend(Revision):
+    """Replace the command of entry `seq`, and keep what followed."""
+
+    kind = "amend"
+    type: Literal["amend"] = "amend"
+    seq: Seq
+    part: Sparse[Part] = 0
+    command: GameCommand
+
+
+class Retract(Revision):
+    """Remove the command of entry `seq`, and keep what followed."""
+
+    kind = "retract"
+    type: Literal["retract"] = "retract"
+    seq: Seq
+    part: Sparse[Part] = 0
+
+
+class TakeBack(Revision):
+    """Retract your own last command. From a player, it is a request that a GM may `grant`."""
+
+    gm_only = False
+    type: Literal["take_back"] = "take_back"
+
+
+class Grant(Revision):
+    """Agree to the take-back that a player asked for at entry `seq`."""
+
+    type: Literal["grant"] = "grant"
+    seq: Seq
 
 
 class Note(HistoryRequest):
@@ -80,7 +147,7 @@ class Dispute(HistoryRequest):
 
 
 class Settle(HistoryRequest):
-    """Close the dispute opened at entry `seq`: link the `correction`, or else uphold the ruling."""
+    """Close the dispute or request of entry `seq`: link the `correction`, or else uphold."""
 
     type: Literal["settle"] = "settle"
     seq: Seq
@@ -106,6 +173,14 @@ class Chronicled(Announced):
     rule: Public[RuleId] = "core.history"
 
 
+class Origin(Frozen):
+    """The entry of another combat at which this one was forked."""
+
+    combat: Public[str]
+    seq: Public[int]
+    hash: Public[str]
+
+
 class Opened(Chronicled):
     type: Literal["opened"] = "opened"
     ruleset: Public[str]
@@ -113,6 +188,7 @@ class Opened(Chronicled):
     commitment: Public[str]
     """The SHA-256 of the secret seed."""
     fight: GmOnly[AnyFight]
+    fork_of: Public[Sparse[Origin | None]] = None
 
     def apply(self, fight: AnyFight) -> AnyFight:
         return self.fight
@@ -129,10 +205,62 @@ class Reasoned(Chronicled):
 class Corrected(Reasoned):
     variant = "kind"
     type: Literal["corrected"] = "corrected"
-    kind: Public[Literal["undo", "redo", "rewind"]]
+    kind: Public[Literal["undo", "redo", "rewind", "amend", "retract", "take_back"]]
     before: Public[int]
     after: Public[int]
-    """The entries whose states were current before and after it."""
+    """The entries whose states were current before it, and that it goes on from."""
+    entry: Public[Sparse[int | None]] = None
+    part: Public[Sparse[int]] = 0
+    """The command that a revision changed."""
+    granted: Public[Sparse[int | None]] = None
+    """The entry in which a player had asked for it."""
+
+
+Fate = Literal[
+    "kept", "amended", "replaced", "defaulted", "added",
+    "retracted", "dropped", "stopped", "withdrawn",
+]  # fmt: skip
+
+
+class Why(Frozen):
+    """The refusal that a command met when it was decided again."""
+
+    rule: RuleId
+    key: str
+    values: Sparse[dict[str, JsonValue]] = {}
+
+
+class Veil(Frozen):
+    """How far a combatant was known at some moment."""
+
+    owner: Sparse[str | None] = None
+    secrecy: Secrecy
+
+
+class Replayed(Event):
+    """In a revision: a command, and what became of it. Its new events follow, up to the next."""
+
+    seen_by = Sight.NOBODY
+    type: Literal["replayed"] = "replayed"
+    rule: Public[RuleId] = "core.history"
+    seq: int
+    part: Sparse[int] = 0
+    seat: Seat
+    who: Sparse[FighterId | None] = None
+    """The author of a command that no longer stands."""
+    time: Sparse[str] = ""
+    """When it was first posted. Empty for what this very entry added."""
+    amended_by: Sparse[Seat | None] = None
+    """The GM whose command now stands in the place of the seat's own."""
+    command: GameCommand | None
+    """`None` where sealed answers were withdrawn."""
+    sealed: Sparse[bool] = False
+    fate: Fate = "kept"
+    why: Sparse[Why | None] = None
+    changed: Sparse[bool] = False
+    """Whether its events differ from those that it had."""
+    veils: Sparse[dict[str, Veil]] = {}
+    """The combatants who were not known then as they are at the end of the entry."""
 
 
 class Noted(Chronicled):
@@ -160,6 +288,11 @@ class Disputed(Reasoned):
     entry: Public[int]
 
 
+class TakeBackAsked(Reasoned):
+    type: Literal["take_back_asked"] = "take_back_asked"
+    entry: Public[int]
+
+
 class Settled(Reasoned):
     type: Literal["settled"] = "settled"
     dispute: Public[int]
@@ -181,7 +314,9 @@ class SeedsRevealed(Chronicled):
 
 HISTORY_REQUESTS: tuple[type[HistoryRequest], ...] = (
     Undo, Redo, Rewind, Note, Disclose, Reseed, Dispute, Settle, AddEntropy, RevealSeed,
+    Amend, Retract, TakeBack, Grant,
 )  # fmt: skip
 HISTORY_EVENTS: tuple[type[Event], ...] = (
     Opened, Corrected, Noted, Disclosed, Reseeded, Disputed, Settled, EntropyAdded, SeedsRevealed,
+    Replayed, TakeBackAsked,
 )  # fmt: skip

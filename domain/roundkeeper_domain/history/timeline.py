@@ -20,6 +20,7 @@ from .requests import (
     Reseeded,
     SeedsRevealed,
     Settled,
+    TakeBackAsked,
 )
 
 
@@ -62,11 +63,12 @@ class Cut(NamedTuple):
 
 
 class Plea(NamedTuple):
-    """An open dispute: at entry `seq`, a seat contested `entry`."""
+    """An open request: at entry `seq`, a seat contested `entry`, or asked to take it back."""
 
     seq: int
     entry: int
     seat: str
+    take_back: bool = False
 
 
 class History(Frozen):
@@ -105,9 +107,7 @@ class History(Frozen):
                     ruleset=opened.ruleset, name=opened.name, commitment=opened.commitment
                 )
             case (Corrected() as corrected,):
-                redo = self.redo[:-1] if corrected.kind == "redo" else (*self.redo, self.moment)
-                cut = Cut(entry.seq, corrected.before, corrected.after)
-                return history.but(redo=redo, cuts=(*self.cuts, cut))
+                return history._cut(corrected)
             case (Chronicled() as event,):
                 return history._noting(event, body.seat.id)
         return history.but(redo=()) if self.redo else history
@@ -140,6 +140,18 @@ class History(Frozen):
                 struck -= stood
         return found
 
+    def _cut(self, event: Corrected) -> "History":
+        cut = self.but(cuts=(*self.cuts, Cut(self.seq, event.before, event.after)))
+        match event.kind:
+            case "redo":
+                return cut.but(redo=self.redo[:-1])
+            case "undo" | "rewind":
+                return cut.but(redo=(*self.redo, event.before))
+        return cut.but(redo=(), pleas=self._pleas_without(event.granted))
+
+    def _pleas_without(self, seq: int | None) -> tuple[Plea, ...]:
+        return tuple(plea for plea in self.pleas if plea.seq != seq)
+
     def _noting(self, event: Chronicled, seat: str) -> "History":
         match event:
             case Reseeded():
@@ -151,10 +163,11 @@ class History(Frozen):
                 return self.but(entropy=sha256(f"{self.entropy}:{event.text}".encode()).hexdigest())
             case SeedsRevealed():
                 return self.but(closed=True)
-            case Disputed():
-                return self.but(pleas=(*self.pleas, Plea(self.seq, event.entry, seat)))
+            case Disputed() | TakeBackAsked():
+                plea = Plea(self.seq, event.entry, seat, isinstance(event, TakeBackAsked))
+                return self.but(pleas=(*self.pleas, plea))
             case Settled():
-                return self.but(pleas=tuple(p for p in self.pleas if p.seq != event.dispute))
+                return self.but(pleas=self._pleas_without(event.dispute))
             case Disclosed(who=None, entry=None):
                 return self.but(disclosed_until=self.seq)
             case Disclosed(who=who, entry=entry):

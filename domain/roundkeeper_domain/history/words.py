@@ -1,11 +1,16 @@
 """The history's wording, in English and French."""
 
 from ..kernel.wording import Catalogue
+from .revision_words import REVISION_WORDS
 
 _WHY = "[ ({reason})][ ({private_reason})]."
 
 HISTORY_WORDS: Catalogue = {
-    "event.opened": ("{name}", "{name}"),
+    **REVISION_WORDS,
+    "event.opened": (
+        "{name}[, forked at entry {fork_of.seq} of another fight, with its own dice]",
+        "{name}[, variante d’un autre combat depuis son entrée {fork_of.seq}, avec ses dés]",
+    ),
     "event.corrected.undo": ("Entry {before} is undone" + _WHY, "Entrée {before} annulée" + _WHY),
     "event.corrected.redo": (
         "The fight goes forward again to entry {after}" + _WHY,
@@ -14,6 +19,19 @@ HISTORY_WORDS: Catalogue = {
     "event.corrected.rewind": (
         "The fight goes back to entry {after}" + _WHY,
         "Le combat revient à l’entrée {after}" + _WHY,
+    ),
+    "event.corrected.amend": ("Entry {entry} is amended" + _WHY, "Entrée {entry} corrigée" + _WHY),
+    "event.corrected.retract": (
+        "Entry {entry} is retracted" + _WHY,
+        "Entrée {entry} retirée" + _WHY,
+    ),
+    "event.corrected.take_back": (
+        "Entry {entry} is taken back[{granted:} at its player’s request]" + _WHY,
+        "Entrée {entry} reprise[{granted:} à la demande de son auteur]" + _WHY,
+    ),
+    "event.take_back_asked": (
+        "A player asks to take back entry {entry}" + _WHY,
+        "Un joueur demande à reprendre l’entrée {entry}" + _WHY,
     ),
     "event.noted": (
         "{secret}GM's note: {text} || Note: {text}",
@@ -40,7 +58,7 @@ HISTORY_WORDS: Catalogue = {
     ),
     "refusal.closed": (
         "The dice’s seed was revealed: this fight is closed for good. You can still fork it.",
-        "La graine des dés a été révélée : ce combat est clos. Vous pouvez encore le dupliquer.",
+        "La graine a été révélée : ce combat est clos. Vous pouvez encore en créer une variante.",
     ),
     "refusal.already_open": ("The combat is already open.", "Le combat est déjà ouvert."),
     "refusal.not_ended": (

@@ -33,6 +33,7 @@ from roundkeeper_projections.redaction import PUBLIC, Json, Lens
 from roundkeeper_projections.state import state_view
 
 from . import wording
+from .amendments import AmendmentProperties
 from .fights import PLAYER, RandomFight, random_options
 
 SEEDS = range(6)
@@ -50,7 +51,7 @@ def meddled(ruleset: AnyRuleset, seed: int) -> RandomFight:
     return game
 
 
-class RulesetProperties:
+class RulesetProperties(AmendmentProperties):
     ruleset: ClassVar[AnyRuleset]
 
     def test_the_sample_cast_has_two_sides_and_someone_hidden(self) -> None:

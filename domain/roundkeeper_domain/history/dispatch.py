@@ -1,0 +1,75 @@
+"""The one door for requests about the history, whoever holds the log."""
+
+from ..kernel.ruleset import AnyRuleset
+from ..kernel.state import Seat
+from ..kernel.wording import Refusal, forbid, refuse
+from .disputes import propose_dispute, propose_plea, propose_settlement
+from .past import Past
+from .proposals import CLOSED, Proposal, check_seat, destination, propose_correction, propose_remark
+from .requests import (
+    AddEntropy,
+    Disclose,
+    Dispute,
+    HistoryRequest,
+    Note,
+    Redo,
+    Reseed,
+    RevealSeed,
+    Revision,
+    Rewind,
+    Settle,
+    TakeBack,
+    Undo,
+)
+from .script import Script, find_target, load_script
+from .seeds import propose_entropy, propose_reveal
+from .timeline import Position
+
+
+async def consider(
+    ruleset: AnyRuleset,
+    past: Past,
+    position: Position,
+    request: HistoryRequest,
+    seat: Seat,
+    new_commitment: str = "",
+) -> Proposal | Script | Refusal:
+    """A `Script` is a revision with all that it needs loaded: preview it, or propose it."""
+    if refusal := check_seat(request, seat):
+        return refusal
+    match request:
+        case Undo() | Redo() | Rewind():
+            seq = destination(position, request)
+            if isinstance(seq, Refusal):
+                return seq
+            return propose_correction(position, request, await past.moment(seq))
+        case Revision():
+            return await _revision(ruleset, past, position, request, seat)
+        case Note() | Disclose() | Reseed():
+            return propose_remark(position, request, new_commitment)
+        case Dispute():
+            return propose_dispute(position, request, seat)
+        case Settle():
+            return propose_settlement(position, request)
+        case AddEntropy():
+            return propose_entropy(position, request)
+        case RevealSeed():
+            commitments = position.history.commitments
+            held = await past.seeds(*commitments)
+            return propose_reveal(position, request, (held[c] for c in commitments if c in held))
+    return refuse("core.history", "already_open")
+
+
+async def _revision(
+    ruleset: AnyRuleset, past: Past, position: Position, request: Revision, seat: Seat
+) -> Proposal | Script | Refusal:
+    if position.history.closed:
+        return CLOSED
+    if seat.role != "gm" and request != TakeBack(reason=request.reason):
+        return forbid("gm_only")
+    target = await find_target(past, position, request, seat)
+    if isinstance(target, Refusal):
+        return target
+    if isinstance(request, TakeBack) and seat.role != "gm":
+        return propose_plea(position, request, seat, target[0])
+    return await load_script(ruleset, past, position, request, seat, target)

@@ -1,0 +1,32 @@
+"""A new log that starts where another stood, for a what-if."""
+
+from ..kernel.events import Withdrawn
+from ..kernel.state import AnyFight, Secrecy
+from .proposals import sealed_answers
+from .requests import Opened, Origin
+from .timeline import Position
+
+
+def fork_opening(
+    parent: Position, then: AnyFight, origin: Origin, name: str, commitment: str
+) -> Opened:
+    """The event for `first_entry`. It holds a state and no past, so no seed or secret roll.
+
+    Sealed answers are owed again: whoever forks could otherwise open them by answering.
+    """
+    fight = Withdrawn(decisions=tuple(sealed_answers(then))).apply(then)
+    for who in then.fighters.keys() & parent.fight.fighters.keys():
+        secrecy = _stricter(then[who].secrecy, parent.fight[who].secrecy)
+        fight = fight.with_fighter(who, secrecy=secrecy)
+    return Opened(
+        ruleset=parent.history.ruleset, name=name, commitment=commitment, fight=fight,
+        fork_of=origin,
+    )  # fmt: skip
+
+
+def _stricter(then: Secrecy, today: Secrecy) -> Secrecy:
+    return Secrecy(
+        hidden=then.hidden or today.hidden,
+        alias=then.alias or today.alias,
+        open_sheet=then.open_sheet and today.open_sheet,
+    )

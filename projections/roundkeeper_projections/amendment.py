@@ -1,0 +1,46 @@
+"""Tells a revision: what was corrected, then each command as it was decided again."""
+
+from copy import copy
+
+from roundkeeper_domain.history.acts import Act
+from roundkeeper_domain.history.requests import Replayed, Why
+from roundkeeper_domain.kernel.knowledge import known
+from roundkeeper_domain.kernel.state import AnyFight
+from roundkeeper_domain.kernel.wording import Say
+
+from .phrasing import Speaker
+from .redaction import Json, Lens, stricter
+
+
+def act_lens(act: Act, lens: Lens, fight: AnyFight) -> Lens:
+    """`lens` is for the whole entry. What was done in hiding stays hidden once its author shows."""
+    if lens.is_gm or not act.mark.veils:
+        return lens
+    narrowed = copy(lens)
+    narrowed.cast = dict(lens.cast)
+    for who, veil in act.mark.veils.items():
+        if who in fight.fighters:
+            then = known(lens.seat, fight[who].but(owner=veil.owner, secrecy=veil.secrecy))
+            narrowed.cast[who] = stricter(then, lens.cast.get(who))
+    return narrowed
+
+
+def fate_line(act: Act, speaker: Speaker, *, has_lines: bool) -> Json | None:
+    """What became of a command, unless it was simply kept. Only a GM reads why."""
+    mark, lens = act.mark, speaker.lens
+    if mark.fate == "kept" and not mark.why:
+        return None
+    if not (lens.is_gm or (has_lines if act.stands else _was_seen(mark, lens))):
+        return None
+    why = because(mark.why, speaker) if mark.why and lens.is_gm else None
+    text = speaker.sentence(f"fate.{mark.fate}", {"seq": mark.seq, "reason": why})
+    return {"type": mark.type, "rule": mark.rule, "text": text}
+
+
+def because(why: Why, speaker: Speaker) -> str:
+    return speaker.say(Say(why.key, why.values))
+
+
+def _was_seen(mark: Replayed, lens: Lens) -> bool:
+    is_secret = mark.command is not None and mark.command.secret
+    return not is_secret and (mark.who is None or lens.knows(mark.who))

@@ -1,0 +1,219 @@
+"""What must hold of amendments in every ruleset. `RulesetProperties` inherits these tests."""
+
+from collections.abc import Iterator
+from copy import copy
+from functools import cache
+from random import Random
+from typing import ClassVar
+
+import orjson
+import pytest
+
+from roundkeeper_domain.history.acts import Act, acts_of
+from roundkeeper_domain.history.chronicle import Chronicle, Referee
+from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.proposals import sealed_answers
+from roundkeeper_domain.history.recorded import RecordedDice
+from roundkeeper_domain.history.requests import Amend, Reseed, Retract, Undo
+from roundkeeper_domain.kernel import (
+    GM,
+    AddEffect,
+    AnyFight,
+    AnyRuleset,
+    Effect,
+    Event,
+    Modifier,
+    Refusal,
+    Rolled,
+    choices,
+    decide,
+)
+from roundkeeper_domain.kernel.wording import LANGUAGES
+from roundkeeper_projections.before_after import values_of
+from roundkeeper_projections.consequences import consequences
+from roundkeeper_projections.log import tell
+from roundkeeper_projections.phrasing import Speaker
+from roundkeeper_projections.redaction import PUBLIC, Lens
+
+from .fights import PLAYER, RandomFight, random_options
+
+ENTRIES = 45
+REVISIONS = 3
+seeded = pytest.mark.parametrize("seed", range(4))
+
+
+@cache
+def _played(ruleset: AnyRuleset, seed: int) -> RandomFight:
+    game = RandomFight(ruleset, seed, options=random_options(ruleset, Random(seed)))
+    list(game.play(ENTRIES, meddling=0.1))
+    return game
+
+
+def a_fight(ruleset: AnyRuleset, seed: int) -> Referee:
+    """A copy that a test may add to."""
+    referee = copy(_played(ruleset, seed).referee)
+    referee.entries, referee.moments = referee.entries[:], referee.moments[:]
+    return referee
+
+
+def standing(chronicle: Chronicle) -> list[Act]:
+    acts: list[Act] = []
+    seq = chronicle.history.moment
+    while seq:
+        entry = chronicle.entries[seq - 1]
+        acts[:0] = (act for act in acts_of(entry) if act.stands)
+        seq = entry.body.base
+    return acts
+
+
+def any_revision(referee: Referee, random: Random, *, reach: int = ENTRIES) -> Amend | Retract:
+    """Another choice in the place of a command, a blessing in its place, or its removal."""
+    fight, candidates = referee.at(1).fight, []
+    for act in standing(referee):
+        if act.command and fight.fighters:
+            candidates.append((act, fight))
+        for event in act.events:
+            fight = event.apply(fight)
+    act, then = random.choice(candidates[-reach:])
+    blessing = Effect(name="Blessing", modifiers=(Modifier(value=random.choice((-2, 1))),))
+    commands = [each.command for each in choices(referee.ruleset, then, GM)]
+    command = random.choice(
+        (
+            None,
+            AddEffect(actor=random.choice(list(then.fighters)), effect=blessing),
+            *random.sample(commands, min(3, len(commands))),
+        )
+    )
+    seq, part = act.address
+    request = Amend(seq=seq, part=part, command=command) if command else Retract(seq=seq, part=part)
+    return request.but(
+        on_conflict=random.choice(("default", "default", "drop", "stop")),
+        on_owed=random.choice(("default", "default", "leave", "stop")),
+    )
+
+
+def revisions(referee: Referee, seed: int) -> Iterator[tuple[AnyFight, Entry]]:
+    """Revises the fight several times over. Gives the fight before each, and its entry."""
+    random = Random(seed)
+    for _ in range(REVISIONS):
+        before = referee.fight
+        entry = referee.post(any_revision(referee, random))
+        if not isinstance(entry, Refusal):
+            yield before, entry
+
+
+def _rolls(acts: list[Act]) -> list[Rolled]:
+    return [event for act in acts for event in act.events if isinstance(event, Rolled)]
+
+
+def _unnamed(events: tuple[Event, ...]) -> list[Event]:
+    """A fresh fight numbers its actions afresh, and its faces all come from the server."""
+    return [each.but(name="", entered=0) if isinstance(each, Rolled) else each for each in events]
+
+
+class _SameFaces(RecordedDice):
+    """Gives a fresh fight the faces of an amended one, action by action."""
+
+    def __init__(self, act: Act, later: list[Act]) -> None:
+        super().__init__(event for each in later for event in each.events)
+        self._actions = iter(act.opened)
+
+    def action(self, series: str, ordinal: int) -> str:
+        return next(self._actions)
+
+
+class AmendmentProperties:
+    ruleset: ClassVar[AnyRuleset]
+
+    @seeded
+    def test_amending_a_command_to_itself_changes_nothing(self, seed: int) -> None:
+        referee = a_fight(self.ruleset, seed)
+        referee.post(Reseed())
+        fight, acts = referee.fight, standing(referee)
+        for act in Random(seed).sample([act for act in acts if act.command], REVISIONS):
+            assert act.command
+            entry = referee.post(Amend(seq=act.seq, command=act.command))
+            assert not isinstance(entry, Refusal), entry
+            assert referee.fight == fight
+            assert {each.seq: each.facts for each in standing(referee)} == {
+                each.seq: each.facts for each in acts
+            }
+
+    @seeded
+    def test_an_amended_fight_equals_a_fresh_one_with_the_same_faces(self, seed: int) -> None:
+        referee = a_fight(self.ruleset, seed)
+        assert list(revisions(referee, seed))
+        fight, acts = referee.at(1).fight, standing(referee)
+        for index, act in enumerate(acts):
+            if act.command is None:
+                fight = act.events[0].apply(fight)
+                continue
+            dice = _SameFaces(act, acts[index:])
+            dice.forgiving = True
+            decided = decide(
+                self.ruleset, fight, act.command, dice, act.mark.amended_by or act.seat
+            )
+            assert not isinstance(decided, Refusal), (act, decided)
+            assert _unnamed(decided.events) == _unnamed(act.events)
+            fight = decided.fight
+        assert fight == referee.fight
+
+    @seeded
+    def test_no_roll_shifts_and_no_two_share_a_name(self, seed: int) -> None:
+        referee = a_fight(self.ruleset, seed)
+        referee.post(Reseed())
+        had = {roll.name: roll for roll in _rolls(standing(referee))}
+        for _ in revisions(referee, seed):
+            rolls = _rolls(standing(referee))
+            assert len({roll.name for roll in rolls}) == len(rolls)
+            for roll in rolls:
+                if (old := had.get(roll.name)) and roll.kind != "card" and old.sides == roll.sides:
+                    assert all(map(int.__eq__, roll.faces, old.faces)), (old, roll)
+            had = {roll.name: roll for roll in rolls}
+
+    @seeded
+    def test_undoing_an_amendment_restores_the_state(self, seed: int) -> None:
+        referee = a_fight(self.ruleset, seed)
+        for before, _ in revisions(referee, seed):
+            if sealed_answers(before) == sealed_answers(referee.fight):
+                referee.post(Undo())
+                assert referee.fight == before
+        stored = Chronicle.read(self.ruleset, (entry.record for entry in referee.entries))
+        assert (stored.moments, stored.history) == (referee.moments, referee.history)
+
+    @seeded
+    def test_what_a_preview_determines_then_happens(self, seed: int) -> None:
+        referee, random = a_fight(self.ruleset, seed), Random(seed)
+        for language in LANGUAGES:
+            request = any_revision(referee, random, reach=8)
+            foresight = referee.preview(request)
+            entry = referee.post(request)
+            if isinstance(foresight, Refusal) or isinstance(entry, Refusal):
+                assert foresight == entry
+                continue
+            assert not foresight.is_complete or referee.fight in foresight.endings
+            preview = consequences(foresight, language)
+            assert all(line["text"] for line in preview["lines"])
+            speaker = Speaker(self.ruleset, language, Lens(GM, referee.fight))
+            for combatant in preview["combatants"]:
+                values = values_of(combatant["id"], referee.fight, self.ruleset, speaker)
+                for change in combatant["changes"]:
+                    if value := values.get(change["path"]):
+                        assert value.text in change["possible"]
+            acts = {act.address: act for act in acts_of(entry)}
+            for command in preview["commands"]:
+                fate = acts[command["seq"], command["part"]].mark.fate
+                assert command["undetermined"] or command["fate"] == fate
+            rolls = {roll.name: roll for roll in _rolls(list(acts.values()))}
+            for flip in preview["flips"]:
+                assert not flip["after"] or flip["after"]["score"] == rolls[flip["name"]].score
+
+    @seeded
+    def test_an_amendment_tells_no_seat_of_a_hidden_combatant(self, seed: int) -> None:
+        referee = a_fight(self.ruleset, seed)
+        hidden = [each for each in referee.fight.fighters.values() if each.secrecy.hidden]
+        for _, entry in revisions(referee, seed):
+            for seat in (PLAYER, PUBLIC):
+                lens = Lens.of_past(seat, referee.fight, entry.seq, referee.position)
+                told = orjson.dumps(tell(self.ruleset, entry, referee.fight, lens)).decode()
+                assert not [each for each in hidden if each.id in told or each.name in told]
