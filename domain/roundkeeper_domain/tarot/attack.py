@@ -1,0 +1,97 @@
+"""Announcing an attack."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from ..kernel import FighterId, Move, Name, Refusal, refuse
+from .blow import Blow, check_cover
+from .resolution import strike
+from .state import Cover, Fight, Table, in_hand
+from .throws import Advantage, Bonus
+from .turns import check_turn, spend
+from .weapons import Blocking
+
+MAX_CAUGHT = 50
+Caught = Annotated[tuple[FighterId, ...], Field(max_length=MAX_CAUGHT)]
+
+
+class Attack(Move):
+    """Spend the main action on an attack, with the first weapon in hand unless one is named."""
+
+    type: Literal["attack"] = "attack"
+    target: FighterId
+    weapon: Name | None = None
+    also: Caught = ()
+    """The others inside an area."""
+    advantage: Advantage = 0
+    cover: Cover | None = None
+    """The target's cover from this attacker, if not the one that they took."""
+    lined_up: bool = False
+    """The shooter has found an angle past solid cover."""
+    ability: Name | None = None
+    bonus: Bonus = 0
+    damage_bonus: Bonus = 0
+    blocking: Blocking | None = None
+    dodgeable: bool | None = None
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys((self.target, *self.also)))
+
+    def check(self, fight: Fight) -> Refusal | None:
+        return (
+            check_turn(fight, self.actor, "main")
+            or self._check_weapon(fight)
+            or self._check_targets(fight)
+        )
+
+    def run(self, table: Table) -> None:
+        spend(table, self.actor, "main")
+        strike(table, self.blow(table.fight), self.targets, self._claims())
+
+    def blow(self, fight: Fight) -> Blow:
+        weapons = in_hand(fight[self.actor])
+        weapon = weapons[self.weapon or next(iter(weapons))]
+        dodgeable = weapon.dodgeable if self.dodgeable is None else self.dodgeable
+        return Blow(
+            attacker=self.actor,
+            weapon=weapon.but(blocking=self.blocking or weapon.blocking, dodgeable=dodgeable),
+            ability=self.ability,
+            bonus=self.bonus,
+            damage_bonus=self.damage_bonus,
+            advantage=self.advantage,
+            cover=self._cover_of(fight, self.target),
+            unsettled=fight[self.actor].status.unsettled,
+        )
+
+    def _claims(self) -> tuple[str, ...]:
+        dodging = {True: "dodgeable", False: "undodgeable", None: None}[self.dodgeable]
+        claims = (self.cover, "lined_up" if self.lined_up else None, self.blocking, dodging)
+        return tuple(filter(None, claims))
+
+    def _cover_of(self, fight: Fight, who: str) -> Cover:
+        stated = self.cover if who == self.target else None
+        cover = stated or fight[who].status.cover
+        return "no_cover" if self.lined_up and cover == "solid_cover" else cover
+
+    def _check_weapon(self, fight: Fight) -> Refusal | None:
+        attacker = fight[self.actor]
+        if self.weapon is None or self.weapon in in_hand(attacker):
+            return None
+        if self.weapon in attacker.sheet.arsenal:
+            return refuse("tarot.simple_action", "not_drawn", weapon=self.weapon)
+        return refuse("tarot.weapon", "no_such_weapon", who=self.actor, text=self.weapon)
+
+    def _check_targets(self, fight: Fight) -> Refusal | None:
+        weapon = self.blow(fight).weapon
+        if self.target == self.actor:
+            return refuse("tarot.attack", "own_target")
+        if len(self.targets) > 1 and not weapon.covers_area:
+            return refuse("tarot.area", "no_area", weapon=weapon.name)
+        for who in self.targets:
+            if fight[who].gone:
+                return refuse("tarot.attack", "gone", who=who)
+            if refusal := check_cover(weapon, who, self._cover_of(fight, who)):
+                return refusal
+        return None

@@ -1,0 +1,67 @@
+"""The moves worth a button. The rest are reached through the commands' fields."""
+
+from collections.abc import Iterator
+
+from ..kernel import Choice, Forecast, say
+from .actions import CatchBreath, Draw, Sprint, Walk
+from .attack import MAX_CAUGHT, Attack
+from .blow import check_cover
+from .deck import hands
+from .state import Cover, Fight, Fighter, in_hand
+from .swaps import Swap
+from .turns import EndTurn, GiveWay, rank
+from .weapons import UNARMED
+
+MAX_ATTACKS = 60
+"""Beyond this many, only the first weapon is offered against every foe."""
+MAX_PEERS = 6
+_COVERS: tuple[Cover, ...] = ("no_cover", "partial_cover", "solid_cover")
+
+
+def moves(fight: Fight) -> Iterator[Choice]:
+    if fight.flow.current is None:
+        return
+    actor = fight[fight.flow.current]
+    who = actor.id
+    if actor.status.main:
+        for attack in _attacks(fight, actor):
+            yield Choice(attack, forecast=Forecast("attack", attack.blow(fight).to_hit(fight)))
+    for weapon in actor.sheet.arsenal.values():
+        if weapon.stowed:
+            yield Choice(Draw(actor=who, weapon=weapon.name))
+    for cover in _COVERS:
+        yield Choice(Walk(actor=who, cover=cover), say(f"choice.move.{cover}", actor=who))
+    yield Choice(Sprint(actor=who))
+    yield Choice(CatchBreath(actor=who, resource="endurance"))
+    yield Choice(CatchBreath(actor=who, resource="composure"))
+    yield from _with_allies(fight, actor)
+    yield Choice(EndTurn(actor=who), default=True)
+
+
+def _attacks(fight: Fight, actor: Fighter) -> Iterator[Attack]:
+    foes = [each for each in fight.enemies(actor.id) if each.sheet.is_up]
+    held = in_hand(actor)
+    weapons = [each for each in held.values() if each.name != UNARMED]
+    if all(each.skill == "precision" for each in weapons):
+        weapons.append(held[UNARMED])
+    for weapon in weapons[: max(1, MAX_ATTACKS // max(1, len(foes)))]:
+        exposed = [each for each in foes if not check_cover(weapon, each.id, each.status.cover)]
+        for foe in foes:
+            lined_up = foe not in exposed
+            yield Attack(actor=actor.id, target=foe.id, weapon=weapon.name, lined_up=lined_up)
+        in_sight = [each.id for each in exposed if not each.secrecy.hidden][:MAX_CAUGHT]
+        if weapon.covers_area and len(in_sight) > 1:
+            target, *also = in_sight
+            yield Attack(actor=actor.id, target=target, also=tuple(also), weapon=weapon.name)
+
+
+def _with_allies(fight: Fight, actor: Fighter) -> Iterator[Choice]:
+    allies = [each for each in fight.allies(actor.id) if each.sheet.is_up]
+    for hand in hands(each for each in allies if each.status.move):
+        partner = min(hand, key=lambda each: each.secrecy.hidden)
+        yield Choice(Swap(actor=actor.id, target=partner.id))
+    peers = [
+        each for each in allies if rank(each) == rank(actor) and each.status.began_in != fight.round
+    ]
+    for peer in peers[:MAX_PEERS]:
+        yield Choice(GiveWay(actor=actor.id, target=peer.id))

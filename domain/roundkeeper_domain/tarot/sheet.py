@@ -1,0 +1,92 @@
+"""What lasts from fight to fight."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..kernel import Frozen
+from .tables import ZONE_QUARTERS, Location, Severity
+from .weapons import STOCK, UNARMED, Formula, Score, Stock, Weapon
+
+MAX_WOUNDS = 100
+
+Skill = Literal["melee", "precision", "dodge", "block", "agility"]
+Reserve = Literal["endurance", "composure"]
+Points = Annotated[int, Field(ge=0, le=9999)]
+Levels = Annotated[int, Field(ge=0, le=20)]
+
+
+class Wound(Frozen):
+    severity: Severity
+    location: Location
+
+
+class Sheet(Frozen):
+    """Skills are on the scale of the table's die. Vitality and reserves start full."""
+
+    melee: Score = 10
+    precision: Score = 10
+    dodge: Score = 10
+    block: Score = 10
+    agility: Score = 10
+    speed_m: Annotated[int, Field(ge=0, le=1000)] = 6
+
+    max_vitality: Annotated[int, Field(ge=1, le=9999)] = 20
+    vitality: Points = Field(default_factory=lambda sheet: sheet["max_vitality"])
+    light_at: Points | None = None
+    serious_at: Points | None = None
+    grave_at: Points | None = None
+    wounds: Annotated[tuple[Wound, ...], Field(max_length=MAX_WOUNDS)] = ()
+    dead: bool = False
+
+    max_endurance: Annotated[int, Field(ge=1, le=20)] = 3
+    endurance: Levels = Field(default_factory=lambda sheet: sheet["max_endurance"])
+    max_composure: Annotated[int, Field(ge=1, le=20)] = 3
+    composure: Levels = Field(default_factory=lambda sheet: sheet["max_composure"])
+    encumbered: bool = False
+
+    weapons: Annotated[tuple[Stock | Weapon, ...], Field(max_length=12)] = ()
+    unarmed: Formula = "1d3"
+    armour: Annotated[float, Field(ge=0, le=50, multiple_of=0.5)] = 0.0
+    shield: bool = False
+    """Anything fit to block what a bare guard cannot: a shield, a mécha, a ward."""
+    dodges_anything: bool = False
+    sixth_sense: bool = False
+    minion: bool = False
+
+    @model_validator(mode="after")
+    def _consistent(self) -> Self:
+        for name in ("vitality", "endurance", "composure"):
+            if getattr(self, name) > self.maximum(name):
+                raise ValueError(f"{name} is above max_{name}")
+        if len(self.arsenal) <= len(self.weapons):
+            raise ValueError(f"each weapon needs a name of its own, other than {UNARMED!r}")
+        return self
+
+    def maximum(self, resource: str) -> int:
+        return int(getattr(self, f"max_{resource}"))
+
+    @property
+    def arsenal(self) -> dict[str, Weapon]:
+        """The weapons by name, with bare hands last."""
+        carried = (STOCK[each] if isinstance(each, str) else each for each in self.weapons)
+        fists = Weapon(name=UNARMED, damage=self.unarmed)
+        return {each.name: each for each in (*carried, fists)}
+
+    @property
+    def is_up(self) -> bool:
+        return self.vitality > 0 and not self.dead
+
+    @property
+    def is_exhausted(self) -> bool:
+        return self.endurance == 0
+
+    def zone_top(self, severity: Severity) -> int:
+        """The highest vitality that lies in a wound zone."""
+        given: int | None = getattr(self, f"{severity}_at")
+        return self.max_vitality * ZONE_QUARTERS[severity] // 4 if given is None else given
+
+    @property
+    def zone(self) -> Severity | None:
+        """`None` is the zone of full health."""
+        return next((each for each in ZONE_QUARTERS if self.vitality <= self.zone_top(each)), None)

@@ -1,0 +1,62 @@
+"""What lasts for one fight. There is no deck here: it is whatever nobody holds."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .. import kernel
+from ..kernel import FighterId, Frozen, GmOnly, Name
+from .options import Options
+from .sheet import Sheet
+from .tables import TRUMPS
+from .weapons import Weapon
+
+Card = Annotated[int, Field(ge=1, le=TRUMPS)]
+Action = Literal["main", "move"]
+Cover = Literal["no_cover", "partial_cover", "solid_cover"]
+HeadStart = Literal["sixth_sense", "ambush"]
+Round = Annotated[int, Field(ge=0, le=1_000_000)]
+
+
+class Status(Frozen):
+    card: Card | None = None
+    place: Card | None = None
+    """The card that still ranks them this round, where swaps wait for the next."""
+    head_start: HeadStart | None = None
+    found_deck_empty: GmOnly[bool] = False
+
+    main: bool = True
+    move: bool = True
+    began_in: Round = 0
+    acted_in: Round = 0
+
+    cover: Cover = "no_cover"
+    unsettled: bool = False
+    drawn: Annotated[tuple[Name, ...], Field(max_length=100)] = ()
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        """Those still available, the cheaper first."""
+        both: tuple[Action, ...] = ("move", "main")
+        return tuple(each for each in both if getattr(self, each))
+
+
+class Flow(Frozen):
+    ambushers: Name | None = None
+    """The side that will open the fight by surprise."""
+    current: FighterId | None = None
+    """Whose turn it is. It stays theirs whatever happens to the order meanwhile."""
+
+
+Fight = kernel.Fight[Sheet, Status, Options, Flow]
+Fighter = kernel.Fighter[Sheet, Status]
+Table = kernel.Table[Fight]
+
+
+def is_fighting(fighter: Fighter) -> bool:
+    return fighter.gone is None and fighter.sheet.is_up
+
+
+def in_hand(fighter: Fighter) -> dict[str, Weapon]:
+    arsenal, drawn = fighter.sheet.arsenal, fighter.status.drawn
+    return {name: each for name, each in arsenal.items() if not each.stowed or name in drawn}

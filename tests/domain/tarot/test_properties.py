@@ -1,0 +1,6 @@
+from roundkeeper.testing import RulesetProperties
+from roundkeeper_domain.tarot import RULESET
+
+
+class TestTarot(RulesetProperties):
+    ruleset = RULESET
