@@ -96,7 +96,7 @@ class Director:
             return known.match(verb, "unknown_verb")
         if verb.text in answers(self.ruleset) or self._decision_for(action):
             return None
-        raise known.unknown(verb, "unknown_verb", answers(self.ruleset))  # type: ignore[arg-type]
+        raise known.unknown(verb, "unknown_verb", answers(self.ruleset))
 
     def _command(self, model: type[Request], action: Action) -> None:
         if issubclass(model, Join):

@@ -25,7 +25,7 @@ _INDENT = " " * 6
 def tell_entries(out: Terminal, report: Json, speaker: Speaker) -> None:
     """Each entry's number stands in the margin: it is what `rewind` takes."""
     out.write(report["name"], "bold")
-    out.write(speaker.book.get("ruleset.name", report["ruleset"]), "dim")
+    out.write(speaker.sentence("ruleset.name", {}) or "", "dim")
     out.write()
     for entry in report["entries"]:
         number, struck_by = f"{entry['seq']:>4}  ", entry["struck_by"]

@@ -96,7 +96,7 @@ def _head(reader: Reader, pairs: tuple[Pair, ...]) -> Pair:
         for pair in candidates:
             if any(pair[0].text in each for each in lexicons):
                 return pair
-    raise reader.fighters.unknown(pairs[0][0], "unknown_head", known)  # type: ignore[arg-type]
+    raise reader.fighters.unknown(pairs[0][0], "unknown_head", known)
 
 
 def _is_a_field(ruleset: AnyRuleset, text: str) -> bool:
@@ -104,27 +104,13 @@ def _is_a_field(ruleset: AnyRuleset, text: str) -> bool:
 
 
 def read_request(reader: Reader, model: type[Request], action: Action) -> Request:
-    given: dict[str, object] = {}
-    if action.who:
-        if "actor" not in model.model_fields:
-            return _read_unowned(reader, model, action)
-        given["actor"] = action.who
-    pairs = fields_with_main(reader, model, action, *given)
+    """A command that has no actor may still be written under a name: `Ann: undo`."""
+    given = {"actor": action.who} if action.who and "actor" in model.model_fields else {}
+    main = reader.spelt_out(model, action.main, given) if action.main else ()
+    pairs = (*main, *action.fields)
     if issubclass(model, Set):
         return _read_set(reader, action, pairs)
     return reader.model(model, Pairs(action.place, pairs), **given)
-
-
-def _read_unowned(reader: Reader, model: type[Request], action: Action) -> Request:
-    """A command that has no actor may still be written under a name: `Ann: undo`."""
-    return reader.model(model, Pairs(action.place, fields_with_main(reader, model, action)))
-
-
-def fields_with_main(
-    reader: Reader, model: type[BaseModel], action: Action, *given: str
-) -> tuple[Pair, ...]:
-    main = reader.spelt_out(model, action.main, given) if action.main else ()
-    return (*main, *action.fields)
 
 
 def _read_set(reader: Reader, action: Action, pairs: tuple[Pair, ...]) -> Set:
@@ -158,7 +144,7 @@ def _path(
         path, shape, steps = [part], Shape(second), steps[1:]
     elif steps[0].text not in in_first:
         if steps[0].text not in in_second:
-            raise in_first.unknown(steps[0], "unknown_field", in_second)  # type: ignore[arg-type]
+            raise in_first.unknown(steps[0], "unknown_field", in_second)
         path, shape = [part], Shape(second)
     for step in steps:
         if model := next((each.model for each in shape.members if each.model), None):

@@ -16,6 +16,7 @@ from .values import Reader
 from .yaml_tree import parse_yaml
 
 _OPENS_AS_YAML = re.compile(r"[\[{]|---|%YAML|[-–—•](?: |$)|[^,;|\t]*:(?: |$)")
+_JSON_COMMENT = re.compile(r"^[ \t]*//.*", re.MULTILINE)
 _IS_A_FIELD = re.compile(r"^[ \t]*[\[{]|: ", re.MULTILINE)
 
 
@@ -28,9 +29,9 @@ def read_cast(ruleset: AnyRuleset, data: bytes) -> list[Join[Any]]:
 def _parse(ruleset: AnyRuleset, text: str) -> Node:
     """A table is known by its header, since a title above it can look like anything."""
     lines = (line.strip() for line in text.split("\n"))
-    first = next((line for line in lines if line and not line.startswith("#")), "---")
+    first = next((line for line in lines if line and not line.startswith(("#", "//"))), "---")
     if first.startswith(("[", "{")) and text.rstrip().endswith(("]", "}")):
-        return parse_yaml(text)
+        return parse_yaml(_JSON_COMMENT.sub("", text))
     known = routes(ruleset, join_model(ruleset))
     header = find_header(text, lambda cell: cell in known and not _IS_A_FIELD.search(cell + " "))
     is_yaml = _OPENS_AS_YAML.match(first)

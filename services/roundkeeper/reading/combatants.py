@@ -1,7 +1,6 @@
 """Reads combatants from a tree, whichever format it came from."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from typing import Any
 
 from roundkeeper_domain.kernel import AnyRuleset, Join
@@ -19,9 +18,10 @@ from .values import Reader
 _COUNT = ("count", "nombre", "number", "quantity", "quantité", "qty", "qté", "nb")
 _UNREAD = (
     "id", "identifier", "identifiant", "owner", "player", "joueur", "joueuse", "notes", "note",
-    "comment", "comments", "commentaire", "commentaires", "remarques", "description",
+    "comment", "comments", "commentaire", "commentaires", "remarks", "remarques",
+    "description",
 )  # fmt: skip
-EXTRAS = Lexicon({"count": _COUNT} | {each: (each,) for each in _UNREAD})
+_EXTRAS = Lexicon({"count": _COUNT} | {each: (each,) for each in _UNREAD})
 """Keys that are no field of a combatant. All but the count are for the GM's own eyes."""
 
 
@@ -69,9 +69,8 @@ def _copies(reader: Reader, entry: Pairs) -> list[Join[Any]]:
     model = join_model(reader.ruleset)
     known = routes(reader.ruleset, model)
     own = [pair for pair in entry.pairs if not _is_tag(pair)]
-    extras, strays = EXTRAS.sort(pair for pair in own if pair[0].text not in known)
-    for key, _ in strays[:1]:
-        raise known.unknown(key, "unknown_field", _count_key())
+    extras, strays = _EXTRAS.sort(pair for pair in own if pair[0].text not in known)
+    known.refuse(strays, _EXTRAS)
     fields = tuple(pair for pair in own if pair[0].text in known)
     join = reader.model(model, Pairs(entry.place, fields))
     count = _count(extras.get("count"))
@@ -79,11 +78,6 @@ def _copies(reader: Reader, entry: Pairs) -> list[Join[Any]]:
         return [join]
     stem = join.name[: MAX_NAME_CHARS - len(f" {count}")]
     return [join.but(name=f"{stem} {number}") for number in range(1, count + 1)]
-
-
-@cache
-def _count_key() -> Lexicon[object]:
-    return Lexicon({"count": _COUNT})
 
 
 def _is_tag(pair: Pair) -> bool:

@@ -1,13 +1,21 @@
 """Matches what was written against what may be written, and names the nearest word otherwise."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import SequenceMatcher
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from roundkeeper_domain.kernel.wording import Catalogue
 
-from .problems import MAX_QUOTED_CHARS, Phrase, Problem, Unreadable, phrase, unreadable
+from .problems import (
+    MAX_PROBLEMS,
+    MAX_QUOTED_CHARS,
+    Phrase,
+    Problem,
+    Unreadable,
+    phrase,
+    unreadable,
+)
 from .text import fold
 from .tree import Node, Pair, Scalar, as_scalar
 
@@ -74,7 +82,13 @@ class Lexicon(Generic[T]):
                 known[meaning] = value
         return known, others
 
-    def unknown(self, word: Scalar, key: str, *also: "Lexicon[object]") -> Unreadable:
+    def refuse(self, strays: Sequence[Pair], *also: "Lexicon[Any]") -> None:
+        """Raises if there are pairs whose keys nobody knows."""
+        errors = [self.unknown(key, "unknown_field", *also) for key, _ in strays[:MAX_PROBLEMS]]
+        if errors:
+            raise Unreadable(*(problem for each in errors for problem in each.problems))
+
+    def unknown(self, word: Scalar, key: str, *also: "Lexicon[Any]") -> Unreadable:
         what = phrase(key, text=word.text)
         spellings = self._spellings.copy()
         for other in also:

@@ -53,8 +53,7 @@ def ruleset_names(rulesets: Mapping[str, AnyRuleset]) -> Lexicon[AnyRuleset]:
 def read_outline(rulesets: Mapping[str, AnyRuleset], data: bytes) -> Outline:
     root = parse_yaml(decode(data))
     found, strays = OUTLINE.sort(as_pairs(root))
-    for key, _ in strays[:1]:
-        raise OUTLINE.unknown(key, "unknown_field")
+    OUTLINE.refuse(strays)
     parts = {key: node for key, node in found.items() if not is_blank(node)}
     for needed in (Phrase("ruleset", "règles"), Phrase("cast", "combattants")):
         if needed.en not in parts:

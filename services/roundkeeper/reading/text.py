@@ -20,6 +20,8 @@ _SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u00ad\u200e\u200f\u202a-\u202e\u2066-\u2069]")
 _LINE_ENDS = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
+_FENCE = re.compile(r"\A```\w* *$|^``` *(?=\n*+\Z)", re.MULTILINE)
+"""What is left around a text copied from a chat."""
 _LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
 
 
@@ -32,7 +34,8 @@ def decode(data: bytes) -> str:
     text = _LINE_ENDS.sub("\n", _characters(data)).rstrip("\x1a")
     text = _INVISIBLE.sub("", _SPACES.sub(" ", text))
     if control := _CONTROL.search(text):
-        raise unreadable(place_of(text, control.start()), "not_text")
+        raise unreadable(_place_of(text, control.start()), "control", code=f"{ord(control[0]):04X}")
+    text = _FENCE.sub("", text)
     if not text.strip():
         raise unreadable(None, "empty")
     return unicodedata.normalize("NFC", text)
@@ -56,7 +59,7 @@ def _encodings(data: bytes) -> tuple[str, ...]:
     return ("utf-8", "cp1252")
 
 
-def place_of(text: str, index: int) -> Place:
+def _place_of(text: str, index: int) -> Place:
     return Place(text.count("\n", 0, index) + 1, index - text.rfind("\n", 0, index))
 
 

@@ -18,6 +18,7 @@ from .lexicon import Lexicon, keys_under, labelled, spellings
 from .problems import Place, Problems, Unreadable, unreadable
 from .shapes import Shape, catalogue_of, fields_of, routes
 from .tree import Items, Node, Pair, Pairs, Scalar, as_pairs, as_scalar, is_blank, split
+from .yaml_tree import unpacked
 
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
@@ -76,6 +77,8 @@ class Reader:
         if len(members := shape.members) > 1:
             return self._one_of(members, node)
         shape = members[0]
+        if shape.model or shape.origin in (*_LISTS, dict):
+            node = unpacked(node)
         if shape.model:
             return self.model(shape.model, node)
         if shape.origin in _LISTS:
@@ -156,7 +159,7 @@ class Reader:
     def _standing(self, node: Node) -> dict[str, str]:
         """By role; an option alone goes to every role that has it."""
         decisions = self.ruleset.decisions
-        standing = {}
+        standing: dict[str, str] = {}
         for key, given in _entries(node):
             if is_blank(given):
                 option = self._standing_option(key, *decisions)
@@ -172,7 +175,8 @@ class Reader:
         return self._among((*options, DEFAULT), node)
 
     def _among(self, keys: Iterable[str], node: Node, unknown: str = "unknown_value") -> str:
-        return _vocabulary(self.ruleset, tuple(keys)).match(node, unknown)  # type: ignore[no-any-return]
+        found: str = _vocabulary(self.ruleset, tuple(keys)).match(node, unknown)
+        return found
 
     def _one_of(self, members: list[Shape], node: Node) -> object:
         """The first alternative that fits, trying the strictest first."""
@@ -240,8 +244,7 @@ class Reader:
             return self._among((each.value for each in shape.type), cell)
         if shape.is_word:
             return self._word(cell)
-        read = {bool: scalars.switch, int: scalars.whole_number, float: scalars.number}
-        return read[shape.type](cell) if shape.type in read else cell.text
+        return scalars.READERS[shape.type](cell) if shape.type in scalars.READERS else cell.text
 
     def _word(self, cell: Scalar) -> str:
         """Any key of the catalogue, or a word of the user's own that is spelt like one."""

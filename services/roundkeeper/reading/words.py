@@ -24,6 +24,10 @@ WORDS: Catalogue = {
         "This is not text in UTF-8, UTF-16 or Windows-1252. Save the file as UTF-8.",
         "Ce n’est pas du texte en UTF-8, UTF-16 ou Windows-1252. Enregistrez le fichier en UTF-8.",
     ),
+    "control": (
+        "There is a control character (U+{code}) here. Remove it, or save the file as UTF-8.",
+        "Il y a ici un caractère de contrôle (U+{code}). Retirez-le, ou enregistrez en UTF-8.",
+    ),
     "syntax": (
         "This cannot be parsed ({why}). Check the indentation, brackets and quotes here and just"
         " above; text that holds a colon needs quotes.",

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 import yaml
 
-from .problems import Place, unreadable
+from .problems import Place, Problem, Unreadable, unreadable
 from .tree import Items, Node, Pair, Pairs, Scalar, as_pairs, as_scalar
 
 MAX_DEPTH = 20
@@ -24,25 +24,50 @@ _QUOTED_VALUE = re.compile(
 )
 
 
-def parse_yaml(text: str) -> Node:
+def parse_yaml(text: str, max_values: int = MAX_VALUES) -> Node:
     try:
-        return _Composer(yaml.parse(_as_typed(text), Loader=_LOADER)).document()
+        return _Composer(yaml.parse(_as_typed(text), Loader=_LOADER), max_values).document()
     except yaml.MarkedYAMLError as error:
-        # An unclosed quote or bracket is noticed far below the place where it opens.
-        unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
-        mark = error.context_mark if unclosed else error.problem_mark
-        place = Place(mark.line + 1, mark.column + 1) if mark else Place(1, 1)
-        lines = text.split("\n")
-        at = error.problem_mark.line if error.problem_mark else len(lines)
-        if at < len(lines) and re.match(r" *\t", lines[at]):
-            raise unreadable(Place(at + 1, 1), "tab") from None
-        raise unreadable(place, "syntax", why=error.problem) from None
+        raise _explained(error, text.split("\n")) from None
+
+
+def _explained(error: yaml.MarkedYAMLError, lines: list[str]) -> Unreadable:
+    # An unclosed quote or bracket is noticed far below the place where it opens.
+    unclosed = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
+    mark = error.context_mark if unclosed else error.problem_mark
+    place = Place(mark.line + 1, mark.column + 1) if mark else Place(1, 1)
+    if "nesting depth" in (error.problem or ""):  # libyaml reads ahead, and has its own limit
+        return unreadable(Place(place.line, 1), "too_deep", limit=MAX_DEPTH)
+    at = error.problem_mark.line if error.problem_mark else len(lines)
+    if at < len(lines) and re.match(r" *\t", lines[at]):
+        return unreadable(Place(at + 1, 1), "tab")
+    return unreadable(place, "syntax", why=error.problem)
+
+
+def unpacked(node: Node) -> Node:
+    """A spreadsheet's cell can hold YAML between brackets. All of it is placed at that cell."""
+    if not (isinstance(node, Scalar) and node.place.in_table and node.text.startswith(("[", "{"))):
+        return node
+    try:
+        return _moved(parse_yaml(node.text, max_values=2 * len(node.text)), node.place)
+    except Unreadable as error:
+        raise Unreadable(*(Problem(node.place, each.what) for each in error.problems)) from None
+
+
+def _moved(node: Node, place: Place) -> Node:
+    if isinstance(node, Items):
+        return Items(place, tuple(_moved(each, place) for each in node.items))
+    if isinstance(node, Pairs):
+        pairs = ((Scalar(place, key.text), _moved(value, place)) for key, value in node.pairs)
+        return Pairs(place, tuple(pairs))
+    return Scalar(place, node.text, node.quoted)
 
 
 def _as_typed(text: str) -> str:
     """Undoes what a word processor does to dashes and quotes, and what YAML lacks of JSON."""
     if text.lstrip().startswith(("{", "[")):
-        text = _SURROGATE_PAIR.sub(_one_character, text.replace("\t", " "))
+        text = text.replace("\t", " ")
+    text = _SURROGATE_PAIR.sub(_one_character, text)
     lines = _TYPESET_DASH.sub(r"\1-", text).split("\n")
     return "\n".join(_straightened(line) if line.strip() else "" for line in lines)
 
@@ -65,7 +90,8 @@ def _straightened(line: str) -> str:
 
 
 class _Composer:
-    def __init__(self, events: Iterator[yaml.Event]) -> None:
+    def __init__(self, events: Iterator[yaml.Event], max_values: int) -> None:
+        self._max_values = max_values
         self._events = events
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         """Each anchor's node, with its number of values and its height."""
@@ -119,8 +145,8 @@ class _Composer:
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
             raise unreadable(place, "too_deep", limit=MAX_DEPTH)
-        if self._values > MAX_VALUES:
-            raise unreadable(place, "too_many_values", limit=MAX_VALUES)
+        if self._values > self._max_values:
+            raise unreadable(place, "too_many_values", limit=self._max_values)
 
 
 def _clean(text: str) -> str:
