@@ -126,11 +126,10 @@ def _dump(model: Frozen) -> Json:
 
 @cache
 def _sights(model: type[Frozen]) -> tuple[tuple[str, Sight, bool], ...]:
-    return tuple(
-        (
-            name,
-            max((mark for mark in info.metadata if isinstance(mark, Sight)), default=Sight.OWNER),
-            info.exclude_if is not None,
-        )
-        for name, info in model.model_fields.items()
-    )
+    """An event's `type` and `rule` stay public when a subclass declares them again."""
+    inherited = Event.model_fields if issubclass(model, Event) else {}
+    sights = []
+    for name, info in model.model_fields.items():
+        marks = [mark for mark in inherited.get(name, info).metadata if isinstance(mark, Sight)]
+        sights.append((name, max(marks, default=Sight.OWNER), info.exclude_if is not None))
+    return tuple(sights)

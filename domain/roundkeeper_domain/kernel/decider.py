@@ -64,7 +64,7 @@ def check(ruleset: AnyRuleset, fight: AnyFight, command: Command, seat: Seat) ->
     """Every refusal that needs no step to be run. None of them depends on a die."""
     if seat.role == "spectator":
         return forbid("spectator")
-    if command.gm_only and seat.role != "gm":
+    if seat.role != "gm" and command.needs_gm():
         return forbid("gm_only")
     for who in named_in(command):
         # A hidden combatant gets the very same refusal as one that does not exist.
@@ -86,8 +86,6 @@ def check(ruleset: AnyRuleset, fight: AnyFight, command: Command, seat: Seat) ->
 
 
 def _check_player(fight: AnyFight, command: Command, seat: Seat) -> Refusal | None:
-    if command.modifiers or command.secret or command.defaults:
-        return forbid("gm_only")
     author = command.author(fight)
     enters_dice = bool(command.dice)
     if isinstance(command, Answer):

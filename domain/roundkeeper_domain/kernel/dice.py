@@ -43,7 +43,7 @@ class Unrolled(Exception):
 
 
 class Dice:
-    """A source with no seed, as previews use: any die that was not entered stops the command."""
+    """A source with no seed: any die that was not entered stops the command."""
 
     forgiving = False
     """Whether entered dice that no longer fit their roll are trimmed rather than refused."""
@@ -64,9 +64,19 @@ class Dice:
         """The name keys an order of all the cards, and the first still in the deck is drawn."""
         return next(card for index in count() if (card := self.face(name, index, size)) in deck)
 
+    def unseal(self, decision: str) -> None:
+        """Called before a sealed answer is revealed."""
+
     def action(self, series: str, ordinal: int) -> ActionId:
         """Names an action. An amendment overrides this to give back the ids it had."""
         return f"{series}.{ordinal}"
+
+
+class Preview(Dice):
+    """It also stops short of a reveal, or a player could try a sign and read the other."""
+
+    def unseal(self, decision: str) -> None:
+        raise Unrolled(decision)
 
 
 class SeededDice(Dice):

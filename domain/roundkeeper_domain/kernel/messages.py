@@ -97,6 +97,10 @@ class Command(Request, Step):
     def check(self, fight: Any) -> Refusal | None:
         return None
 
+    def needs_gm(self) -> bool:
+        """Override it if some fields are a referee's alone, such as both signs of a challenge."""
+        return self.gm_only or bool(self.modifiers) or self.secret or self.defaults
+
     def author(self, fight: AnyFight) -> str | None:
         """The combatant who acts or is acted on."""
         return self.__dict__.get("actor")

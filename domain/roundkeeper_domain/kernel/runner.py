@@ -67,6 +67,10 @@ class Run:
         self._has_rolled |= rolls
         return self._dice
 
+    def unseal(self, decision: str) -> None:
+        self._has_rolled = True  # a refusal from here on would betray the answer
+        self._dice.unseal(decision)
+
     def may_refuse(self, given: Entered) -> bool:
         is_fresh = any(given is each for each in self.fresh_dice)
         return is_fresh and not self._has_rolled and not self._dice.forgiving

@@ -174,6 +174,8 @@ class Table(Generic[FightT]):
                 )
         if waiting:
             raise Wait(waiting)
+        if sealed:
+            self.run.unseal(decision_id)
         self.events += (
             Answered(
                 rule=question.rule, who=question.who, role=question.role, option=option.key,

@@ -2,21 +2,19 @@
 
 import typer
 
-from . import play
+from . import play, serve
 
 app = typer.Typer(
     help="A combat referee for tabletop and live-action role-playing games.",
     no_args_is_help=True,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
+app.command()(serve.worker)
+app.command()(serve.rebuild)
 app.command()(play.play)
 app.command()(play.demo)
 app.command()(play.cast)
-
-
-@app.callback()
-def _group() -> None:
-    pass
 
 
 def main() -> None:

@@ -1,0 +1,39 @@
+"""Puts the routes together."""
+
+from functools import partial
+from importlib.metadata import version
+
+from fastapi import FastAPI
+
+from ..service import Service
+from . import errors
+from .edge import Edge
+from .openapi import describe
+from .routes import campaigns, combats, commands, health, reads, rulesets, stream
+
+ROUTERS = (
+    commands.router,  # first: routes are matched in order, and this is the busiest
+    reads.router,
+    stream.router,
+    combats.router,
+    campaigns.router,
+    rulesets.router,
+    health.router,
+)
+
+
+def create_app(service: Service) -> FastAPI:
+    app = FastAPI(
+        title="Roundkeeper",
+        summary="An event-sourced combat referee for role-playing games.",
+        version=version("roundkeeper"),
+        redoc_url=None,
+        generate_unique_id_function=lambda route: route.name,
+    )
+    app.state.service = service
+    app.openapi = partial(describe, app)  # type: ignore[method-assign]
+    app.add_middleware(Edge)
+    errors.install(app)
+    for router in ROUTERS:
+        app.include_router(router)
+    return app

@@ -1,0 +1,104 @@
+"""What every route starts from: the service, the caller's seat, and their language."""
+
+import re
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+import orjson
+from fastapi import Depends, Path, Query, Request, Response
+from fastapi.security import HTTPBearer
+from starlette.requests import HTTPConnection
+
+from roundkeeper_domain.kernel import Seat
+from roundkeeper_domain.kernel.wording import Language
+
+from .. import problems
+from ..campaigns import Badge
+from ..combats.combat import Combat
+from ..service import Service
+
+ID = re.compile(r"[0-9a-f]{16}")
+
+_bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host key.")
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    """A caller, seated at a combat."""
+
+    combat: Combat
+    badge: Badge
+    language: Language
+
+    @property
+    def seat(self) -> Seat:
+        return self.badge.seat
+
+
+def service_of(connection: HTTPConnection) -> Service:
+    service: Service = connection.scope["app"].state.service
+    return service
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """`?lang=` first, then whichever of the two comes first in `Accept-Language`."""
+    asked = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
+    found = re.search(r"\b(fr|en)\b", asked.lower())
+    return "fr" if found and found[1] == "fr" else "en"
+
+
+async def badge_of(connection: HTTPConnection) -> Badge:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise problems.unauthorised()
+    return await service_of(connection).campaigns.identify(token.strip())
+
+
+async def sit(connection: HTTPConnection, badge: Badge, combat_id: str) -> Sitting:
+    if not ID.fullmatch(combat_id):
+        raise problems.no_such_combat()
+    combat = await service_of(connection).combats.get(combat_id)
+    badge.seat_in(combat.campaign)
+    return Sitting(combat, badge, language_of(connection))
+
+
+def json_response(content: object, status: int = 200, seq: int | None = None) -> Response:
+    """With `seq`, the `ETag` is what `If-Match` takes."""
+    headers = None if seq is None else {"ETag": f'"{seq}"'}
+    return Response(orjson.dumps(content), status, headers, "application/json")
+
+
+async def _service(request: Request) -> Service:
+    return service_of(request)
+
+
+async def _language(
+    request: Request,
+    lang: Annotated[Language | None, Query(description="Or else `Accept-Language`.")] = None,
+) -> Language:
+    return language_of(request)
+
+
+async def _badge(request: Request, _: Annotated[Any, Depends(_bearer)]) -> Badge:
+    return await badge_of(request)
+
+
+TheService = Annotated[Service, Depends(_service)]
+TheLanguage = Annotated[Language, Depends(_language)]
+TheBadge = Annotated[Badge, Depends(_badge)]
+
+
+async def _sitting(
+    request: Request, badge: TheBadge, _: TheLanguage, combat: Annotated[str, Path(alias="id")]
+) -> Sitting:
+    return await sit(request, badge, combat)
+
+
+async def _campaign(service: TheService, badge: TheBadge, id: str) -> str:
+    badge.seat_in(id)
+    return (await service.campaigns.get(id)).id
+
+
+TheSitting = Annotated[Sitting, Depends(_sitting)]
+TheCampaign = Annotated[str, Depends(_campaign)]
+"""The id of a campaign that exists, and in which the caller has a seat."""

@@ -1,0 +1,110 @@
+"""Campaigns and their seats."""
+
+from typing import Literal
+
+from fastapi import APIRouter
+
+from roundkeeper_domain.kernel import Name, Seat
+
+from ...campaigns import Campaign, Listing, Role
+from .. import shapes
+from ..context import TheBadge, TheCampaign, TheService
+
+router = APIRouter(prefix="/v1", tags=["campaigns"])
+
+
+class NewCampaign(shapes.Input):
+    name: Name
+
+
+class CreatedCampaign(Campaign):
+    tokens: shapes.Tokens
+
+
+class CampaignAndCombats(Campaign):
+    combats: list[Listing]
+
+
+class CampaignList(shapes.Shape):
+    campaigns: list[Campaign]
+
+
+class NewSeat(shapes.Input):
+    role: Role
+    name: Name | Literal[""] = ""
+
+
+class SeatList(shapes.Shape):
+    seats: list[Seat]
+
+
+class Me(shapes.Shape):
+    seat: Seat
+    campaign: str | None
+    host: bool
+
+
+@router.get("/me")
+async def get_me(badge: TheBadge) -> Me:
+    """The seat and the campaign that a token is for."""
+    return Me(seat=badge.seat, campaign=badge.campaign, host=badge.campaign is None)
+
+
+@router.post("/campaigns", status_code=201)
+async def create_campaign(
+    new: NewCampaign, service: TheService, badge: TheBadge
+) -> CreatedCampaign:
+    """Needs the host key."""
+    badge.require_host()
+    campaign, tokens = await service.campaigns.create(new.name)
+    return CreatedCampaign(**campaign.model_dump(), tokens=shapes.Tokens(**tokens))
+
+
+@router.get("/campaigns")
+async def list_campaigns(service: TheService, badge: TheBadge) -> CampaignList:
+    """Needs the host key."""
+    badge.require_host()
+    return CampaignList(campaigns=await service.campaigns.all())
+
+
+@router.get("/campaigns/{id}")
+async def get_campaign(campaign: TheCampaign, service: TheService) -> CampaignAndCombats:
+    """A campaign and its combats, newest first."""
+    found = await service.campaigns.get(campaign)
+    combats = await service.campaigns.combats(campaign)
+    return CampaignAndCombats(**found.model_dump(), combats=combats)
+
+
+@router.post("/campaigns/{id}/seats", status_code=201)
+async def create_seat(
+    new: NewSeat, campaign: TheCampaign, service: TheService, badge: TheBadge
+) -> shapes.SeatAndToken:
+    """A seat lasts from fight to fight. Its token is shown this once."""
+    badge.gm_of(campaign)
+    seat, token = await service.campaigns.seat(campaign, new.role, new.name)
+    return shapes.SeatAndToken(**seat.model_dump(), token=token)
+
+
+@router.get("/campaigns/{id}/seats")
+async def list_seats(campaign: TheCampaign, service: TheService, badge: TheBadge) -> SeatList:
+    badge.gm_of(campaign)
+    return SeatList(seats=await service.campaigns.seats(campaign))
+
+
+@router.post("/campaigns/{id}/seats/{seat}/token", status_code=201)
+async def renew_seat(
+    seat: str, campaign: TheCampaign, service: TheService, badge: TheBadge
+) -> shapes.SeatAndToken:
+    """A new token for the same seat. The old one stops working."""
+    badge.gm_of(campaign)
+    renewed, token = await service.campaigns.renew(campaign, seat)
+    return shapes.SeatAndToken(**renewed.model_dump(), token=token)
+
+
+@router.delete("/campaigns/{id}/seats/{seat}", status_code=204)
+async def revoke_seat(
+    seat: str, campaign: TheCampaign, service: TheService, badge: TheBadge
+) -> None:
+    """Its token stops working, and its open streams end."""
+    badge.gm_of(campaign)
+    await service.campaigns.revoke(campaign, seat)

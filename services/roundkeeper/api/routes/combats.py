@@ -1,0 +1,100 @@
+"""Creating and describing combats."""
+
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import Field, JsonValue, ValidationError
+
+from roundkeeper_domain.kernel import AnyRuleset, Join, Name, Refusal, Seat
+from roundkeeper_domain.kernel.base import MAX_FIGHTERS
+
+from ... import problems, world
+from ...combats.creating import opening_entries
+from ...rulesets import installed
+from .. import errors, shapes
+from ..context import TheBadge, TheLanguage, TheService, TheSitting, json_response
+
+router = APIRouter(prefix="/v1/combats", tags=["combats"])
+
+
+class NewCombat(shapes.Input):
+    ruleset: Annotated[str, Field(max_length=40, examples=["v20"])]
+    name: Name
+    sample: Annotated[bool, Field(description="Bring a ready cast, one of them hidden.")] = False
+    options: Annotated[dict[str, JsonValue], Field(description="The table options.")] = {}
+    cast: Annotated[
+        list[dict[str, JsonValue]], Field(max_length=MAX_FIGHTERS, description="`join` commands.")
+    ] = []
+    campaign: Annotated[
+        str | None, Field(max_length=40, description="Or else it gets a campaign of its own.")
+    ] = None
+
+
+class CombatSummary(shapes.Shape):
+    id: str
+    campaign: str
+    ruleset: str
+    name: str
+    seq: int
+    hash: str
+    seat: Seat
+    can_undo: bool
+    can_redo: bool
+
+
+@router.post("", status_code=201, response_model=shapes.CreatedCombat)
+async def create_combat(
+    new: NewCombat, service: TheService, badge: TheBadge, language: TheLanguage
+) -> Response:
+    """Needs the host key, or a GM's token for `campaign`."""
+    if new.campaign is None:
+        badge.require_host()
+    else:
+        badge.gm_of(new.campaign)
+        await service.campaigns.get(new.campaign)
+    ruleset = _ruleset(new.ruleset)
+    join: Any = Join
+    options = _validated(ruleset.options, new.options, "options")
+    cast = [
+        *(ruleset.sample_cast() if new.sample else ()),
+        *(_validated(join[ruleset.sheet], each, "cast", at) for at, each in enumerate(new.cast)),
+    ]
+    for owner in {each.owner for each in cast if each.owner}:
+        await service.campaigns.require_player(new.campaign or "", owner)
+    seed = world.new_seed()
+    entries = opening_entries(ruleset, new.name, options, cast, badge.seat, seed)
+    if isinstance(entries, Refusal):
+        raise errors.refused(ruleset, entries, ruleset.new_fight(), badge.seat, language)
+    return json_response(await service.add_combat(entries, [seed], new.campaign), 201)
+
+
+@router.get("/{id}", response_model=CombatSummary)
+async def get_combat(sitting: TheSitting) -> Response:
+    """What a combat is, how far its log goes, and who is asking."""
+    combat, now = sitting.combat, await sitting.combat.current()
+    may_correct = sitting.seat.role == "gm" and not now.history.closed
+    summary = CombatSummary(
+        id=combat.id, campaign=combat.campaign, ruleset=combat.ruleset.id, name=now.history.name,
+        seq=now.seq, hash=now.hash, seat=sitting.seat,
+        can_undo=may_correct and now.moment.undo > 0,
+        can_redo=may_correct and bool(now.history.redo),
+    )  # fmt: skip
+    return json_response(summary.model_dump(), seq=now.seq)
+
+
+def _ruleset(name: str) -> AnyRuleset:
+    if name not in installed():
+        known = ", ".join(installed())
+        raise problems.malformed(
+            f"There is no ruleset “{name}”. There are: {known}.",
+            f"Les règles « {name} » n’existent pas. Il y a : {known}.",
+        )
+    return installed()[name]
+
+
+def _validated(model: Any, data: object, *path: str | int) -> Any:
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        found = [{**each, "loc": (*path, *each["loc"])} for each in error.errors()]
+        raise errors.malformed(found) from None

@@ -1,0 +1,91 @@
+"""The installed rulesets, with all that a frontend needs to build their forms and screens."""
+
+from functools import cache
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Response
+
+from roundkeeper_domain.history.entry import log_codec
+from roundkeeper_domain.kernel import AnyRuleset, Move
+from roundkeeper_domain.kernel.codec import type_name
+from roundkeeper_domain.kernel.wording import Language
+from roundkeeper_projections.phrasing import phrasebook
+
+from ... import problems
+from ...rulesets import installed
+from .. import shapes
+from ..context import TheLanguage, json_response
+from ..schemas import ruleset_schemas
+
+router = APIRouter(prefix="/v1/rulesets", tags=["rulesets"])
+
+LABELS = ("field.", "help.", "word.", "command.", "rule.", "option.", "decision.")
+
+
+class RulesetSummary(shapes.Shape):
+    id: str
+    name: str
+    summary: str
+    version: int
+
+
+class RulesetList(shapes.Shape):
+    rulesets: list[RulesetSummary]
+
+
+class CommandTraits(shapes.Shape):
+    gm_only: bool
+    move: bool
+    stages: list[str]
+
+
+class RulesetDetails(RulesetSummary):
+    schemas: dict[str, Any]
+    commands: dict[str, CommandTraits]
+    roles: list[str]
+    decisions: dict[str, list[str]]
+    harm_kinds: list[str]
+    words: dict[str, str]
+    sample_cast: list[dict[str, Any]]
+
+
+@router.get("")
+async def list_rulesets(language: TheLanguage) -> RulesetList:
+    return RulesetList(rulesets=[_summary(each, language) for each in installed().values()])
+
+
+@router.get("/{id}", response_model=RulesetDetails)
+async def get_ruleset(id: str, language: TheLanguage) -> Response:
+    """JSON Schemas for the sheet, the table options and each command, and the words for them."""
+    if id not in installed():
+        raise problems.not_found("ruleset", "Ce jeu")
+    return json_response(orjson.Fragment(_details(installed()[id], language)))
+
+
+def _summary(ruleset: AnyRuleset, language: Language) -> RulesetSummary:
+    book = phrasebook(ruleset, language)
+    name, summary = book.get("ruleset.name", ruleset.id), book.get("ruleset.summary", "")
+    return RulesetSummary(id=ruleset.id, name=name, summary=summary, version=ruleset.version)
+
+
+@cache
+def _details(ruleset: AnyRuleset, language: Language) -> str:
+    book = phrasebook(ruleset, language)
+    return RulesetDetails(
+        **_summary(ruleset, language).model_dump(),
+        schemas=ruleset_schemas(ruleset),
+        commands={
+            type_name(each): CommandTraits(
+                gm_only=getattr(each, "gm_only", True),
+                move=issubclass(each, Move),
+                stages=list(getattr(each, "stages", ())),
+            )
+            for each in log_codec(ruleset).requests
+        },
+        roles=list(ruleset.roles),
+        decisions={role: list(options) for role, options in ruleset.decisions.items()},
+        harm_kinds=list(ruleset.harm_kinds),
+        words={key: text for key, text in book.items() if key.startswith(LABELS)},
+        sample_cast=[join.model_dump(mode="json") for join in ruleset.sample_cast()],
+    ).model_dump_json()

@@ -1,0 +1,212 @@
+"""The shapes of answers, for the API reference. Routes send JSON that is already made."""
+
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from roundkeeper_domain.kernel.display import Turn
+from roundkeeper_domain.kernel.messages import Stage
+from roundkeeper_domain.kernel.state import Departure, Seat, Secrecy
+
+
+class Shape(BaseModel):
+    """Later releases may add members."""
+
+    model_config = ConfigDict(extra="allow")
+
+
+class Input(BaseModel):
+    """A request's body."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class FieldError(Shape):
+    path: str
+    message: str
+
+
+class ProblemDocument(Shape):
+    type: str
+    title: str
+    status: int
+    detail: str
+    rule: str | None = None
+    rule_label: str | None = None
+    seq: int | None = None
+    awaited: list[str] = Field([], description="What the fight is waiting for, in words.")
+    errors: list[FieldError] = []
+
+
+class Tokens(Shape):
+    gm: str
+    spectator: str
+
+
+class CreatedCombat(Shape):
+    id: str
+    seq: int
+    campaign: str
+    tokens: Tokens | None = Field(description="Given only with a new campaign.")
+
+
+class SeatAndToken(Seat):
+    token: str
+
+
+class SeenEvent(Shape):
+    """An event, with the fields that this seat may see."""
+
+    type: str
+    rule: str
+
+
+class Posted(Shape):
+    seq: int
+    hash: str
+    events: list[SeenEvent]
+
+
+class Line(Shape):
+    type: str
+    rule: str
+    text: str
+    who: str | None = None
+    details: list[str] = Field([], description="The arithmetic.")
+    rests_on: list[str] = Field([], description="The rulings that fill a gap in the text here.")
+
+
+class Previewed(Shape):
+    seq: int
+    events: list[SeenEvent] = Field(description="Up to the first die that is not yet rolled.")
+    lines: list[Line]
+    undetermined: bool = Field(description="Whether the rest hangs on such a die.")
+
+
+class OpenChoice(Shape):
+    label: str
+    command: dict[str, Any]
+    actor: str | None
+    default: bool
+    chance: float | None = Field(None, ge=0, le=1)
+    details: list[str] = []
+
+
+class Choices(Shape):
+    seq: int
+    choices: list[OpenChoice]
+    awaited: list[str]
+
+
+class TrackBox(Shape):
+    label: str
+    mark: str | None
+    value: int | None
+
+
+class SeenGauge(Shape):
+    key: str
+    value: float
+    maximum: float | None
+    boxes: list[TrackBox]
+
+
+class Combatant(Shape):
+    """From `health` on, members are there only for the seats that may read them."""
+
+    id: str
+    name: str
+    side: str
+    gone: Departure | None
+    can_fight: bool
+    condition: str
+    tags: list[str]
+    effects: list[dict[str, Any]]
+    health: float | None = None
+    gauges: list[SeenGauge] = []
+    sheet: dict[str, Any] | None = None
+    status: dict[str, Any] | None = None
+    owner: str | None = None
+    group: str | None = None
+    secrecy: Secrecy | None = None
+    standing: dict[str, str] = {}
+
+
+class Pending(Shape):
+    id: str
+    who: str
+    role: str
+    rule: str
+    about: str | None
+    for_gm: bool
+    sealed: bool
+    answered: bool
+    dice: dict[Literal["count", "sides"], int] | None = None
+
+
+class FightState(Shape):
+    ruleset: str
+    stage: Stage
+    round: int
+    options: dict[str, Any]
+    combatants: list[Combatant]
+    pending: list[Pending]
+
+
+class State(Shape):
+    seq: int
+    hash: str
+    state: FightState
+
+
+class Place(Shape):
+    id: str
+    name: str
+    side: str
+    turn: Turn
+    score: int | None
+    band: str | None
+
+
+class Initiative(Shape):
+    seq: int
+    round: int
+    stage: Stage
+    phase: str
+    rule: str
+    order: list[Place]
+    awaited: list[str]
+
+
+class Author(Shape):
+    role: str
+    name: str
+
+
+class Struck(Shape):
+    seq: int
+    time: str
+    seat: Author
+    reason: str
+
+
+class LogEntry(Shape):
+    """An entry that this seat may not see has its `seq` and hashes, and nothing else."""
+
+    seq: int
+    hash: str
+    previous: str
+    events: list[SeenEvent]
+    lines: list[Line]
+    time: str | None = None
+    seat: Author | None = None
+    round: int | None = None
+    move: bool = False
+    command: dict[str, Any] | None = None
+    struck: Struck | None = None
+
+
+class Log(Shape):
+    seq: int
+    entries: list[LogEntry]
+    next: int | None = Field(description="The `after` of the next page, if there is one.")

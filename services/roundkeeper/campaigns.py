@@ -1,0 +1,200 @@
+"""Campaigns and their seats. A seat is an unguessable token, stored hashed."""
+
+import hmac
+import secrets
+import time
+from collections.abc import Callable
+from hashlib import sha256
+from typing import Literal, Self
+
+from roundkeeper_domain.kernel import Frozen, Seat
+
+from . import problems, world
+from .lru import Lru
+from .store.port import Space, Store
+
+CAMPAIGNS = Space("host", "campaigns")
+SETTINGS = Space("host", "settings")
+REVOCATIONS = "revocations"
+HOST = Seat(id="host", role="gm")
+"""The host key acts as a GM in every campaign."""
+
+MAX_SEATS = 500
+TRUST_S = 5.0
+"""How long a token is trusted without asking the store, should a revocation's message be lost."""
+
+Role = Literal["gm", "player", "spectator"]
+
+
+class Campaign(Frozen):
+    id: str
+    name: str
+    created: str
+
+
+class Listing(Frozen):
+    """A combat, as its campaign lists it."""
+
+    id: str
+    ruleset: str
+    name: str
+    created: str
+
+
+class Badge(Frozen):
+    """What a token proves. The host's has no campaign."""
+
+    seat: Seat
+    campaign: str | None
+    digest: str = ""
+
+    def seat_in(self, campaign: str) -> Seat:
+        if self.campaign not in (None, campaign):
+            raise problems.other_campaign()
+        return self.seat
+
+    def gm_of(self, campaign: str) -> Seat:
+        if self.seat_in(campaign).role != "gm":
+            raise problems.gm_only()
+        return self.seat
+
+    def require_host(self) -> None:
+        if self.campaign is not None:
+            raise problems.host_only()
+
+
+HOST_BADGE = Badge(seat=HOST, campaign=None)
+
+
+class Campaigns:
+    def __init__(self, store: Store, host_key: str) -> None:
+        self.host_key = host_key
+        self.on_revoked: list[Callable[[str], None]] = []
+        """Each is called with the digest of a token that any process has revoked."""
+        self._store = store
+        self._host_digest = _digest(host_key)
+        self._trusted: Lru[str, tuple[float, Badge]] = Lru(20_000)
+
+    @classmethod
+    async def open(cls, store: Store, host_key: str | None) -> Self:
+        if host_key is None:
+            await store.swap(SETTINGS, "host_key", None, secrets.token_urlsafe(24).encode())
+            host_key = (await store.get_one(SETTINGS, "host_key") or b"").decode()
+        campaigns = cls(store, host_key)
+        await store.listen(REVOCATIONS, campaigns._revoked)
+        return campaigns
+
+    async def identify(self, token: str) -> Badge:
+        digest = _digest(token)
+        if hmac.compare_digest(digest, self._host_digest):
+            return HOST_BADGE
+        trusted = self._trusted.get(digest)
+        if trusted and trusted[0] > time.monotonic():
+            return trusted[1]
+        if (stored := await self._store.get_one(_tokens(digest), digest)) is None:
+            raise problems.unauthorised()
+        badge = Badge.model_validate_json(stored)
+        self._trusted.put(digest, (time.monotonic() + TRUST_S, badge))
+        return badge
+
+    async def is_valid(self, badge: Badge) -> bool:
+        if badge.campaign is None:
+            return True
+        return await self._store.get_one(_tokens(badge.digest), badge.digest) is not None
+
+    async def create(self, name: str) -> tuple[Campaign, dict[str, str]]:
+        """A new campaign, with the tokens of its first GM's and spectator's seats."""
+        campaign = Campaign(id=world.new_id(), name=name, created=world.now())
+        roles: tuple[Role, ...] = ("gm", "spectator")
+        tokens: dict[str, str] = {role: (await self.seat(campaign.id, role))[1] for role in roles}
+        await self._store.put(CAMPAIGNS, {campaign.id: campaign.model_dump_json().encode()})
+        return campaign, tokens
+
+    async def all(self) -> list[Campaign]:
+        found = map(Campaign.model_validate_json, (await self._store.items(CAMPAIGNS)).values())
+        return sorted(found, key=lambda campaign: campaign.created, reverse=True)
+
+    async def get(self, campaign: str) -> Campaign:
+        if (stored := await self._store.get_one(CAMPAIGNS, campaign)) is None:
+            raise problems.not_found("campaign", "Cette campagne")
+        return Campaign.model_validate_json(stored)
+
+    async def enlist(self, campaign: str, combat: Listing) -> None:
+        listing = combat.model_dump_json().encode()
+        await self._store.put(Space(campaign, "combats"), {combat.id: listing})
+
+    async def combats(self, campaign: str) -> list[Listing]:
+        stored = await self._store.items(Space(campaign, "combats"))
+        found = map(Listing.model_validate_json, stored.values())
+        return sorted(found, key=lambda combat: combat.created, reverse=True)
+
+    async def seat(self, campaign: str, role: Role, name: str = "") -> tuple[Seat, str]:
+        """A new seat and its token, which cannot be shown again."""
+        if len(await self._store.items(Space(campaign, "seats"))) >= MAX_SEATS:
+            raise problems.malformed(
+                f"A campaign has {MAX_SEATS} seats at most.",
+                f"Une campagne compte {MAX_SEATS} places au plus.",
+            )
+        seat = Seat(id=world.new_id(), role=role, name=name)
+        return seat, await self._issue(campaign, seat)
+
+    async def seats(self, campaign: str) -> list[Seat]:
+        stored = await self._store.items(Space(campaign, "seats"))
+        seats = (Badge.model_validate_json(each).seat for each in stored.values())
+        return sorted(seats, key=lambda seat: (seat.role, seat.name, seat.id))
+
+    async def find_seat(self, campaign: str, seat: str) -> Badge | None:
+        stored = await self._store.get_one(Space(campaign, "seats"), seat)
+        return Badge.model_validate_json(stored) if stored else None
+
+    async def require_player(self, campaign: str, seat: str) -> None:
+        badge = await self.find_seat(campaign, seat)
+        if badge is None or badge.seat.role != "player":
+            raise problems.malformed(
+                "The owner must be the id of a player's seat in this campaign.",
+                "Le joueur doit être l’identifiant d’une place de joueur de cette campagne.",
+            )
+
+    async def renew(self, campaign: str, seat: str) -> tuple[Seat, str]:
+        """A new token for a seat whose link was lost or leaked. The old one stops working."""
+        badge = await self._cancel_token(campaign, seat)
+        return badge.seat, await self._issue(campaign, badge.seat)
+
+    async def revoke(self, campaign: str, seat: str) -> None:
+        await self._cancel_token(campaign, seat)
+        await self._store.delete(Space(campaign, "seats"), [seat])
+
+    async def _issue(self, campaign: str, seat: Seat) -> str:
+        token = secrets.token_urlsafe(24)
+        badge = Badge(seat=seat, campaign=campaign, digest=_digest(token))
+        stored = badge.model_dump_json().encode()
+        # Listed before it works, so that no crash leaves a token that cannot be revoked.
+        await self._store.put(Space(campaign, "seats"), {seat.id: stored})
+        await self._store.put(_tokens(badge.digest), {badge.digest: stored})
+        return token
+
+    async def _cancel_token(self, campaign: str, seat: str) -> Badge:
+        if (badge := await self.find_seat(campaign, seat)) is None:
+            raise problems.not_found("seat", "Cette place")
+        await self._store.delete(_tokens(badge.digest), [badge.digest])
+        message = badge.digest.encode()
+        self._revoked(message)
+        await self._store.publish(REVOCATIONS, message)
+        return badge
+
+    def _revoked(self, message: bytes | None) -> None:
+        if message is None:
+            self._trusted.clear()
+            return
+        digest = message.decode()
+        self._trusted.forget(digest)
+        for callback in self.on_revoked:
+            callback(digest)
+
+
+def _digest(token: str) -> str:
+    return sha256(token.encode(errors="replace")).hexdigest()
+
+
+def _tokens(digest: str) -> Space:
+    return Space(f"tokens-{digest[:2]}", "tokens")

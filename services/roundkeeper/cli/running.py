@@ -1,0 +1,71 @@
+"""What the commands that open the store have in common."""
+
+import asyncio
+import logging
+import signal
+import sys
+from collections.abc import Coroutine
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+import typer
+
+if TYPE_CHECKING:
+    from ..settings import Settings
+
+Data = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="Where SQLite keeps the fights. Default: your data folder."),
+]
+RedisUrl = Annotated[str | None, typer.Option(metavar="URL", help="Use this Redis, not SQLite.")]
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(message, err=True)
+    raise typer.Exit(1)
+
+
+def settings_from(**flags: object) -> "Settings":
+    """A flag wins over a variable, so `--data` also sets aside `ROUNDKEEPER_REDIS`."""
+    from pydantic import ValidationError
+
+    from ..settings import Settings
+
+    given = {name: value for name, value in flags.items() if value is not None}
+    if "data" in given:
+        given.setdefault("redis", None)
+    try:
+        return Settings(**given)  # type: ignore[arg-type]
+    except ValidationError as error:
+        first = error.errors()[0]
+        fail(f"The setting {first['loc'][0]} is not valid: {first['msg']}.")
+
+
+def run(work: Coroutine[object, object, None]) -> None:
+    """Runs until the work is done, or until Ctrl+C or SIGTERM."""
+    from ..store.port import StoreUnavailable
+
+    async def until_terminated() -> None:
+        task, loop = asyncio.current_task(), asyncio.get_running_loop()
+        assert task
+        for number in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        with suppress(asyncio.CancelledError):
+            await work
+
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    try:
+        with asyncio.Runner(loop_factory=_new_loop) as runner:
+            runner.run(until_terminated())
+    except StoreUnavailable as error:
+        fail(f"The store is unavailable: {error}")
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform != "win32":
+        with suppress(ImportError):
+            import uvloop
+
+            return uvloop.new_event_loop()
+    return asyncio.new_event_loop()

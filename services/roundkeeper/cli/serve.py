@@ -1,0 +1,114 @@
+"""`serve`, `worker` and `rebuild`."""
+
+import asyncio
+import sys
+import threading
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from .running import Data, RedisUrl, fail, run, settings_from
+
+if TYPE_CHECKING:
+    from ..service import Service
+    from ..settings import Settings
+
+
+def serve(
+    data: Data = None,
+    redis: RedisUrl = None,
+    host: Annotated[
+        str | None,
+        typer.Option(help="Default: 127.0.0.1. With 0.0.0.0, phones on your network can join."),
+    ] = None,
+    port: Annotated[int | None, typer.Option(help="Default: 8000.")] = None,
+    workers: Annotated[bool, typer.Option(help="Also run projections and jobs.")] = True,
+) -> None:
+    """Run the API, the pages and the workers."""
+    from .. import server
+
+    settings = settings_from(data=data, redis=redis, host=host, port=port)
+    try:
+        listener = server.listen(settings.host, settings.port)
+    except OSError as error:
+        fail(f"Cannot listen on {settings.host}:{settings.port}: {error.strerror}. Try --port.")
+    settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+    with listener:
+        run(server.serve(settings, listener, workers=workers, on_ready=_announce))
+
+
+def _announce(service: "Service") -> None:
+    settings = service.settings
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    url = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
+    # A key that the operator chose is theirs to know: it stays out of the service's logs.
+    fragment = "" if settings.host_key else f"#token={service.campaigns.host_key}"
+    typer.echo(f"Roundkeeper is ready. Open {url}{fragment}")
+    if fragment:
+        typer.echo("That link holds the host key: keep it to yourself.")
+    typer.echo(f"Fights are kept in {'Redis' if settings.redis else settings.data}.")
+
+
+def worker(
+    redis: RedisUrl = None,
+    until_stdin_closes: Annotated[bool, typer.Option(hidden=True)] = False,
+) -> None:
+    """Run projections and jobs, for API processes started with --no-workers."""
+    from ..service import open_service
+
+    settings = settings_from(redis=redis)
+    if settings.redis is None:
+        fail("A worker needs --redis URL. With SQLite, `serve` does the work itself.")
+
+    async def work() -> None:
+        if until_stdin_closes:
+            _cancel_when_stdin_closes()
+        async with open_service(settings) as service:
+            typer.echo("The worker is ready.")
+            await service.work()
+
+    run(work())
+
+
+def _cancel_when_stdin_closes() -> None:
+    """So that a worker never outlives the `serve` that started it, even one that was killed."""
+    task, loop = asyncio.current_task(), asyncio.get_running_loop()
+    assert task
+
+    def wait() -> None:
+        with open(sys.stdin.fileno(), "rb", buffering=0, closefd=False) as stdin:
+            stdin.read()
+        loop.call_soon_threadsafe(task.cancel)
+
+    threading.Thread(target=wait, daemon=True).start()
+
+
+def rebuild(data: Data = None, redis: RedisUrl = None) -> None:
+    """Remake every snapshot and view from the log. The service keeps answering meanwhile."""
+    run(_rebuild(settings_from(data=data, redis=redis)))
+
+
+async def _rebuild(settings: "Settings") -> None:
+    """Queues one job a combat, and works on them beside any workers that are running."""
+    from rich.progress import Progress
+
+    from ..service import in_background, open_service
+    from ..workers.jobs import LEASE_MS, Jobs, now_ms, open_broker
+    from ..workers.rebuild import REBUILD
+
+    async with open_service(settings) as service:
+        store = service.store
+        combats = await store.combats()
+        await asyncio.gather(*(store.schedule(REBUILD, each, now_ms()) for each in combats))
+        jobs = Jobs(store, open_broker(settings.redis), {REBUILD: service.handlers()[REBUILD]})
+        async with in_background(jobs.run()):
+            with Progress(transient=True) as progress:
+                bar = progress.add_task("Rebuilding", total=len(combats))
+                # A job that failed is put off for longer than any lease.
+                while left := await store.due(REBUILD, now_ms() + LEASE_MS + 1, len(combats)):
+                    progress.update(bar, completed=len(combats) - len(left))
+                    await asyncio.sleep(0.1)
+        failed = [key for key, _ in await store.due(REBUILD, 2**53, len(combats))]
+    if failed:
+        fail(f"These combats could not be rebuilt: {', '.join(failed)}")
+    typer.echo(f"Rebuilt {len(combats)} {'combat' if len(combats) == 1 else 'combats'}.")

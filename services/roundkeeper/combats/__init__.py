@@ -1,0 +1,1 @@
+"""Combats in the store: loading them, commanding them, reading them, following them."""

@@ -1,0 +1,115 @@
+"""Reads one combat's log, and finds the state after any entry without reading all of it."""
+
+from asyncio import gather, sleep
+from collections.abc import AsyncIterator, Mapping
+
+from pydantic import ValidationError
+
+from roundkeeper_domain.history.entry import Entry, Record, log_codec, ruleset_id
+from roundkeeper_domain.history.timeline import Moment, Position, first_moment
+from roundkeeper_domain.kernel import AnyRuleset
+
+from .. import problems
+from ..lru import Lru
+from ..rulesets import installed
+from ..store.port import Documents, Space, Store, StoreUnavailable
+
+SNAPSHOTS = "snapshots"
+HISTORY = "history"
+SNAPSHOT_EVERY = 32
+"""In `base` links for a moment, and in entries for the history. It bounds a cold read."""
+PAGE = 100
+CACHED_MOMENTS = 6
+
+
+class Reader:
+    def __init__(self, store: Store, combat: str, ruleset: AnyRuleset) -> None:
+        self.store = store
+        self.id = combat
+        self.ruleset = ruleset
+        self.codec = log_codec(ruleset)
+        self.moments: Lru[int, Moment] = Lru(CACHED_MOMENTS)
+        """Whoever finds that the log is no longer the one it knew must clear this."""
+
+    def space(self, name: str) -> Space:
+        return Space(self.id, name)
+
+    async def entries(self, first: int, last: int) -> list[Entry]:
+        return list(map(self.codec.read, await self.store.read(self.id, first, last)))
+
+    async def walk(self, first: int, last: int) -> AsyncIterator[tuple[Entry, Moment]]:
+        """Each entry with the moment after it, letting other tables run between pages."""
+        for start in range(first, last + 1, PAGE):
+            for entry in await self.entries(start, min(last, start + PAGE - 1)):
+                yield entry, await self.after(entry)
+            await sleep(0)
+
+    async def after(self, entry: Entry) -> Moment:
+        if entry.seq == 1:
+            return self.remember(first_moment(entry))
+        base = self.moments.get(entry.body.base) or await self.moment(entry.body.base)
+        return self.remember(base.then(entry))
+
+    def remember(self, moment: Moment) -> Moment:
+        return self.moments.put(moment.seq, moment)
+
+    async def moment(self, seq: int, parsed: Mapping[int, Entry] | None = None) -> Moment:
+        """The moment just after entry `seq`: back along `base` links to a known one, then on."""
+        path: list[Entry] = []
+        window: dict[int, tuple[Record, bytes | None]] = {}
+        while (moment := self.moments.get(seq)) is None:
+            if seq not in window:
+                window = await self._window(seq)
+            record, snapshot = window[seq]
+            if moment := self._thaw(snapshot, record):
+                break
+            entry = (parsed or {}).get(seq) or self.codec.read(record)
+            if seq == 1:
+                moment = first_moment(entry)
+                break
+            path.append(entry)
+            seq = entry.body.base
+        self.remember(moment)
+        for entry in reversed(path):
+            moment = self.remember(moment.then(entry))
+        return moment
+
+    async def _window(self, last: int) -> dict[int, tuple[Record, bytes | None]]:
+        seqs = range(max(1, last - SNAPSHOT_EVERY + 1), last + 1)
+        records, snapshots = await gather(
+            self.store.read(self.id, seqs[0], last),
+            self.store.get(self.space(SNAPSHOTS), list(map(str, seqs))),
+        )
+        if len(records) != len(seqs):
+            raise StoreUnavailable(f"entry {last} of {self.id} has just been lost")
+        return dict(zip(seqs, zip(records, snapshots, strict=True), strict=True))
+
+    def _thaw(self, snapshot: bytes | None, record: Record) -> Moment | None:
+        """A snapshot is only a shortcut: one that is damaged, or of another history, is ignored."""
+        if snapshot is None:
+            return None
+        try:
+            moment = Moment.model_validate_json(snapshot, context=self.codec.context)
+        except ValidationError:
+            return None
+        return moment if moment.hash == record.header.hash else None
+
+
+def snapshots_at(position: Position) -> Documents:
+    """The snapshots that fall due with the entry that led to this position."""
+    due = {}
+    moment = position.moment
+    if moment.seq == position.seq and moment.depth and moment.depth % SNAPSHOT_EVERY == 0:
+        due[str(moment.seq)] = moment.model_dump_json().encode()
+    if position.seq % SNAPSHOT_EVERY == 0:
+        due[HISTORY] = position.history.model_dump_json().encode()
+    return due
+
+
+async def ruleset_of(store: Store, combat: str) -> AnyRuleset:
+    if not (records := await store.read(combat, 1, 1)):
+        raise problems.no_such_combat()
+    name = ruleset_id(records[0])
+    if name not in installed():
+        raise problems.ruleset_missing(name)
+    return installed()[name]

@@ -1,0 +1,95 @@
+"""Reads for one seat. A worker's view is served if it is current, and made on the spot if not:
+so a read sees the write before it, and the service keeps answering with no worker or in a rebuild.
+"""
+
+from asyncio import gather
+from collections.abc import Sequence
+
+import orjson
+
+from roundkeeper_domain.history.timeline import Position
+from roundkeeper_domain.kernel import Seat
+from roundkeeper_domain.kernel.wording import Language
+from roundkeeper_projections import log
+from roundkeeper_projections.redaction import Json, Lens
+
+from .. import problems
+from ..store.port import CHECKPOINT, TOLD, VIEWS, Head
+from .combat import Combat
+from .views import View, audiences, chained, first_found
+
+
+async def view_now(combat: Combat, seat: Seat) -> View:
+    head, stored = await gather(combat.store.head(combat.id), stored_view(combat, seat))
+    if stored and stored.head == head:
+        return stored
+    return view_of(combat, seat, await combat.current())
+
+
+def view_of(combat: Combat, seat: Seat, position: Position) -> View:
+    head = Head(position.seq, position.hash)
+    return View.of(combat.ruleset, head, position.fight, Lens(seat, position.fight))
+
+
+async def view_at(combat: Combat, seat: Seat, seq: int) -> View:
+    now = await combat.current()
+    if seq > now.seq:
+        raise problems.no_such_entry(seq, now.seq)
+    (entry,) = await combat.entries(seq, seq)
+    fight = (await combat.moment(seq, {seq: entry})).fight
+    lens = Lens.of_past(seat, fight, seq, now)
+    return View.of(combat.ruleset, Head(seq, entry.hash), fight, lens)
+
+
+async def stored_view(combat: Combat, seat: Seat) -> View | None:
+    checkpoint, *found = await combat.store.get(combat.space(VIEWS), (CHECKPOINT, *audiences(seat)))
+    stored = first_found(found)
+    return View.decode(Head.decode(checkpoint), stored) if stored else None
+
+
+async def stored_tellings(
+    combat: Combat, seat: Seat, seqs: Sequence[int]
+) -> list[log.Telling | None]:
+    names = audiences(seat)
+    keys = [f"{seq}:{name}" for seq in seqs for name in names]
+    found = await combat.store.get(combat.space(TOLD), keys)
+    stored = (first_found(found[at : at + len(names)]) for at in range(0, len(keys), len(names)))
+    return [orjson.loads(each) if each else None for each in stored]
+
+
+async def log_page(
+    combat: Combat, seat: Seat, now: Position, seqs: range, language: Language
+) -> list[Json]:
+    told = await _tellings(combat, seat, now, seqs)
+    struck = now.history.struck_by([seq for seq, telling in told.items() if telling.get("move")])
+    corrections = told | await _tellings(combat, seat, now, sorted({*struck.values()} - {*told}))
+    return [
+        log.read(told[seq], language, corrections[struck[seq]] if seq in struck else None)
+        for seq in seqs
+    ]
+
+
+async def _tellings(
+    combat: Combat, seat: Seat, now: Position, seqs: Sequence[int]
+) -> dict[int, log.Telling]:
+    stored = await stored_tellings(combat, seat, seqs)
+    told = {
+        seq: telling
+        for seq, telling in zip(seqs, stored, strict=True)
+        if telling and log.still_holds(telling, seat, now)
+    }
+    for first, last in _runs([seq for seq in seqs if seq not in told]):
+        async for entry, moment in combat.walk(first, last):
+            lens = Lens.of_past(seat, moment.fight, entry.seq, now)
+            told[entry.seq] = chained(log.tell(combat.ruleset, entry, moment.fight, lens), entry)
+    return told
+
+
+def _runs(seqs: list[int]) -> list[tuple[int, int]]:
+    runs: list[tuple[int, int]] = []
+    for seq in seqs:
+        if runs and runs[-1][1] == seq - 1:
+            runs[-1] = runs[-1][0], seq
+        else:
+            runs.append((seq, seq))
+    return runs

@@ -1,0 +1,77 @@
+"""The messages of a live stream, each serialised once for all who read it."""
+
+from collections.abc import AsyncIterator, Sequence
+from typing import Literal, NamedTuple
+
+import orjson
+
+from roundkeeper_domain.kernel import Seat
+from roundkeeper_domain.kernel.wording import Language
+from roundkeeper_projections.redaction import Json
+
+from ..store.port import EMPTY, Head
+from .combat import Combat
+from .reader import PAGE
+from .reading import log_page, view_now, view_of
+from .views import View
+
+Kind = Literal["view", "entry", "reset"]
+
+
+class Update(NamedTuple):
+    """`view` opens a stream; `entry` follows `previous`; `reset` replaces all that came before."""
+
+    kind: Kind
+    head: Head
+    previous: str
+    data: bytes
+    sse: bytes
+
+
+def _update(kind: Kind, head: Head, entry: Json | None, view: View | None) -> Update:
+    message: Json = {"type": kind, "seq": head.seq, "hash": head.hash}
+    if entry:
+        message["entry"] = entry
+    if view:
+        message["state"] = orjson.Fragment(view.state)
+        message["initiative"] = orjson.Fragment(view.initiative)
+    data = orjson.dumps(message)
+    sse = b"id: %d\nevent: %s\ndata: %s\n\n" % (head.seq, kind.encode(), data)
+    return Update(kind, head, entry["previous"] if entry else "", data, sse)
+
+
+def entry_updates(entries: Sequence[Json], view: View) -> list[Update]:
+    """The view goes with the entry that it follows: of several that come at once, the last."""
+    return [
+        _update(
+            "entry",
+            Head(each["seq"], each["hash"]),
+            each,
+            view if each["seq"] == view.head.seq else None,
+        )
+        for each in entries
+    ]
+
+
+async def updates_since(
+    combat: Combat, seat: Seat, language: Language, seq: int | None, hash_: str | None
+) -> AsyncIterator[Update]:
+    """From the store: the current view for a newcomer, or else every entry after `seq`."""
+    if seq is None:
+        view = await view_now(combat, seat)
+        yield _update("view", view.head, None, view)
+        return
+    now = await combat.current()
+    view = view_of(combat, seat, now)
+    if seq > now.seq or (hash_ and hash_ != await hash_at(combat, seq)):
+        yield _update("reset", view.head, None, view)
+        return
+    for first in range(seq + 1, now.seq + 1, PAGE):
+        seqs = range(first, min(first + PAGE, now.seq + 1))
+        for update in entry_updates(await log_page(combat, seat, now, seqs, language), view):
+            yield update
+
+
+async def hash_at(combat: Combat, seq: int) -> str:
+    records = await combat.store.read(combat.id, seq, seq) if seq else []
+    return records[0].header.hash if records else EMPTY.hash

@@ -1,0 +1,66 @@
+"""The stored form of views: what a worker writes, and what the API computes when it is behind."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import orjson
+
+from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.kernel import GM, AnyFight, AnyRuleset, Seat
+from roundkeeper_projections.initiative import initiative_view
+from roundkeeper_projections.log import Telling, audience, players, tell_all
+from roundkeeper_projections.redaction import PUBLIC, Lens
+from roundkeeper_projections.state import state_view
+
+from ..store.port import Head
+
+
+class View(NamedTuple):
+    """The fight as one audience sees it, in JSON."""
+
+    head: Head
+    state: bytes
+    initiative: bytes
+
+    @classmethod
+    def of(cls, ruleset: AnyRuleset, head: Head, fight: AnyFight, lens: Lens) -> "View":
+        state, initiative = state_view(ruleset, fight, lens), initiative_view(ruleset, fight, lens)
+        return cls(head, orjson.dumps(state), orjson.dumps(initiative))
+
+    @classmethod
+    def decode(cls, head: Head, stored: bytes) -> "View":
+        state, _, initiative = stored.partition(b"\n")
+        return cls(head, state, initiative)
+
+    def encode(self) -> bytes:
+        return self.state + b"\n" + self.initiative
+
+
+def all_views(ruleset: AnyRuleset, head: Head, fight: AnyFight) -> dict[str, bytes]:
+    seats = (GM, PUBLIC, *players(fighter.owner for fighter in fight.fighters.values()))
+    return {
+        audience(seat): View.of(ruleset, head, fight, Lens(seat, fight)).encode() for seat in seats
+    }
+
+
+def all_tellings(ruleset: AnyRuleset, entry: Entry, fight: AnyFight) -> dict[str, bytes]:
+    return {
+        f"{entry.seq}:{name}": orjson.dumps(chained(telling, entry))
+        for name, telling in tell_all(ruleset, entry, fight).items()
+    }
+
+
+def chained(telling: Telling, entry: Entry) -> Telling:
+    """With the previous hash, so that whoever follows the log notices when it is another."""
+    telling["previous"] = entry.record.header.previous
+    return telling
+
+
+def audiences(seat: Seat) -> tuple[str, ...]:
+    """Where to look, in order: a player reads the public's view if none was made for them."""
+    own = audience(seat)
+    return (own, audience(PUBLIC)) if seat.role == "player" else (own,)
+
+
+def first_found(candidates: Iterable[bytes | None]) -> bytes | None:
+    return next(filter(None, candidates), None)

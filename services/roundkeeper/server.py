@@ -1,0 +1,82 @@
+"""Runs the API on a socket, with its workers."""
+
+import asyncio
+import logging
+import os
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import AsyncExitStack
+
+import uvicorn
+
+from .api.app import create_app
+from .service import Service, in_background, open_service
+from .settings import Settings
+
+logger = logging.getLogger(__name__)
+
+GRACE_S = 5
+RESPAWN_S = 1.0
+
+
+class Server(uvicorn.Server):
+    def __init__(self, service: Service) -> None:
+        config = uvicorn.Config(
+            create_app(service),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=GRACE_S,
+        )
+        super().__init__(config)
+        self._service = service
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        """Streams never end by themselves, so uvicorn would wait for them."""
+        self._service.feeds.close()
+        await super().shutdown(sockets)
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=4096)
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+async def serve(
+    settings: Settings,
+    listener: socket.socket,
+    *,
+    workers: bool,
+    on_ready: Callable[[Service], None],
+) -> None:
+    async with AsyncExitStack() as stack:
+        service = await stack.enter_async_context(open_service(settings))
+        if workers:
+            work = _keep_a_worker(settings) if settings.redis else service.work()
+            await stack.enter_async_context(in_background(work))
+        server = Server(service)
+        on_ready(service)
+        await server.serve([listener])
+
+
+async def _keep_a_worker(settings: Settings) -> None:
+    """A separate process, so that projecting never delays a command. It ends with this one."""
+    environment = os.environ | {"ROUNDKEEPER_REDIS": settings.redis or ""}
+    while True:
+        worker = await asyncio.create_subprocess_exec(
+            sys.executable, "-m", "roundkeeper", "worker", "--until-stdin-closes",
+            stdin=asyncio.subprocess.PIPE, env=environment,
+        )  # fmt: skip
+        try:
+            status = await worker.wait()
+        finally:
+            if worker.returncode is None:
+                worker.terminate()
+                await worker.wait()
+        await asyncio.sleep(RESPAWN_S)
+        logger.warning("The worker stopped with status %s: starting another", status)

@@ -1,0 +1,85 @@
+"""The wiring: one store, and everything that is built on it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Coroutine, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
+
+from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.requests import Opened
+
+from . import world
+from .campaigns import Campaigns, Listing
+from .combats.combat import Combats
+from .combats.feeds import Feeds
+from .settings import Settings
+from .store import open_store
+from .store.port import Documents, Store
+from .workers.jobs import Handler, Jobs, open_broker
+from .workers.projector import Observer, Projector
+from .workers.rebuild import REBUILD, rebuild
+
+
+class Service:
+    def __init__(self, settings: Settings, store: Store, campaigns: Campaigns) -> None:
+        self.settings = settings
+        self.store = store
+        self.campaigns = campaigns
+        self.combats = Combats(store, settings.cached_combats)
+        self.feeds = Feeds(store, self.combats, campaigns)
+
+    def observers(self) -> list[Observer]:
+        return []
+
+    def handlers(self) -> dict[str, Handler]:
+        return {REBUILD: partial(rebuild, self.store)}
+
+    async def work(self) -> None:
+        """Projections and jobs, until cancelled."""
+        projector = Projector(self.store, self.settings.cached_combats, self.observers())
+        jobs = Jobs(self.store, open_broker(self.settings.redis), self.handlers())
+        async with asyncio.TaskGroup() as group:
+            group.create_task(projector.run())
+            group.create_task(jobs.run())
+
+    async def add_combat(
+        self,
+        entries: Sequence[Entry],
+        seeds: Sequence[bytes],
+        campaign: str | None,
+        snapshots: Documents | None = None,
+    ) -> dict[str, object]:
+        """Stores a new log, in a campaign of its own if none is given, and describes it."""
+        opened = entries[0].body.events[0]
+        assert isinstance(opened, Opened)
+        combat, tokens = world.new_id(), None
+        if campaign is None:
+            made, tokens = await self.campaigns.create(opened.name)
+            campaign = made.id
+        await self.combats.add(combat, campaign, entries, seeds, snapshots)
+        listing = Listing(id=combat, ruleset=opened.ruleset, name=opened.name, created=world.now())
+        await self.campaigns.enlist(campaign, listing)
+        return {"id": combat, "seq": entries[-1].seq, "campaign": campaign, "tokens": tokens}
+
+
+@asynccontextmanager
+async def open_service(settings: Settings, store: Store | None = None) -> AsyncIterator[Service]:
+    store = store or await open_store(settings.redis, settings.data)
+    try:
+        service = Service(settings, store, await Campaigns.open(store, settings.host_key))
+        async with in_background(service.feeds.beat()):
+            yield service
+    finally:
+        await store.close()
+
+
+@asynccontextmanager
+async def in_background(work: Coroutine[object, object, None]) -> AsyncIterator[asyncio.Task[None]]:
+    task = asyncio.create_task(work)
+    try:
+        yield task
+    finally:
+        task.cancel()
+        await asyncio.wait([task])
+        if not task.cancelled():
+            task.result()

@@ -1,0 +1,173 @@
+"""What the service asks of a store. `tests/services/test_store_contract.py` holds both to it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from roundkeeper_domain.history.entry import GENESIS, Record
+
+
+class StoreUnavailable(Exception):
+    """The store cannot be reached or cannot write. A write may or may not have landed."""
+
+
+class Space(NamedTuple):
+    """A named map of documents. The spaces of one owner can change together with its log."""
+
+    owner: str
+    name: str
+
+
+class Head(NamedTuple):
+    """A place in a log. A failover can reuse a `seq`, so it always travels with its hash."""
+
+    seq: int
+    hash: str
+
+    def encode(self) -> bytes:
+        return f"{self.seq}:{self.hash}".encode()
+
+    @classmethod
+    def decode(cls, stored: bytes | None) -> "Head":
+        if not stored:
+            return EMPTY
+        seq, _, hash_ = stored.decode().partition(":")
+        return cls(int(seq), hash_)
+
+
+EMPTY = Head(0, GENESIS)
+
+RECEIPTS = "receipts"
+"""The space that maps an idempotency key to the `Receipt` of the entry that it made."""
+VIEWS, TOLD, CHECKPOINT = "views", "told", "checkpoint"
+"""The spaces that `project` writes, and the key in `VIEWS` that says how far they go."""
+
+Documents = Mapping[str, bytes]
+
+
+@dataclass(frozen=True, slots=True)
+class Append:
+    """Entries that follow one another, and what must land with them or not at all."""
+
+    records: Sequence[Record]
+    receipt: tuple[str, bytes] | None = None
+    """An idempotency key, and what to remember under it."""
+    documents: Mapping[str, Documents] = field(default_factory=dict)
+    """By the name of one of the combat's spaces."""
+
+
+class Appended(NamedTuple):
+    landed: bool
+    receipt: bytes | None = None
+    """Set when the idempotency key was already used. Otherwise, not landing means a conflict."""
+
+
+class Notice(NamedTuple):
+    """Tells a worker that a combat has new entries. It comes again until it is acknowledged."""
+
+    combat: str
+    id: str
+
+
+Listener = Callable[[bytes | None], None]
+"""Gets each message of a channel, or `None` when some may have been missed."""
+
+
+class Store(ABC):
+    # The log
+
+    @abstractmethod
+    async def append(self, combat: str, append: Append) -> Appended:
+        """In one atomic step: looks up the receipt, compares the head's hash with the first
+        record's `previous`, appends, writes the documents, and leaves a notice."""
+
+    @abstractmethod
+    async def head(self, combat: str) -> Head: ...
+
+    @abstractmethod
+    async def read(self, combat: str, first: int, last: int) -> list[Record]: ...
+
+    @abstractmethod
+    async def combats(self) -> list[str]: ...
+
+    @abstractmethod
+    async def erase(self, combat: str, spaces: Sequence[str]) -> None:
+        """Deletes a combat's log and the named spaces, at once."""
+
+    # Documents
+
+    @abstractmethod
+    async def get(self, space: Space, keys: Sequence[str]) -> list[bytes | None]: ...
+
+    @abstractmethod
+    async def items(self, space: Space) -> dict[str, bytes]: ...
+
+    @abstractmethod
+    async def put(self, space: Space, documents: Documents) -> None: ...
+
+    @abstractmethod
+    async def swap(self, space: Space, key: str, old: bytes | None, new: bytes | None) -> bool:
+        """Writes `new` only if `old` is there. `None` stands for no document."""
+
+    @abstractmethod
+    async def delete(self, space: Space, keys: Sequence[str] | None = None) -> None:
+        """Deletes some documents, or the whole space."""
+
+    @abstractmethod
+    async def spaces(self) -> list[Space]: ...
+
+    async def get_one(self, space: Space, key: str) -> bytes | None:
+        return (await self.get(space, (key,)))[0]
+
+    # Projections
+
+    @abstractmethod
+    def notices(self, consumer: str) -> AsyncIterator[list[Notice]]:
+        """Blocks until there are notices: new ones, or ones that a worker has held too long."""
+
+    @abstractmethod
+    async def acknowledge(self, notices: Sequence[Notice]) -> None: ...
+
+    @abstractmethod
+    async def backlog(self) -> int:
+        """How many notices are not yet acknowledged."""
+
+    @abstractmethod
+    async def project(
+        self, combat: str, old: Head, new: Head, views: Documents, told: Documents
+    ) -> bool:
+        """If the checkpoint is still `old`: replaces the views, adds the tellings, moves the
+        checkpoint to `new`, and publishes it on the channel named after the combat."""
+
+    # Messages between processes
+
+    @abstractmethod
+    async def publish(self, channel: str, message: bytes) -> None: ...
+
+    @abstractmethod
+    async def listen(self, channel: str, listener: Listener) -> None:
+        """Once it returns, the listener (one per channel) misses nothing without being told."""
+
+    @abstractmethod
+    async def unlisten(self, channel: str) -> None: ...
+
+    # Work that is due
+
+    @abstractmethod
+    async def schedule(self, kind: str, key: str, due_ms: int) -> None:
+        """Makes a job due at a time (since the epoch), whether or not it already was."""
+
+    @abstractmethod
+    async def due(self, kind: str, until_ms: int, limit: int) -> list[tuple[str, int]]:
+        """The keys and times of the jobs due by then, earliest first."""
+
+    @abstractmethod
+    async def reschedule(self, kind: str, key: str, old_ms: int, new_ms: int | None) -> bool:
+        """Moves or (with `None`) finishes a job, only if it is still due at `old_ms`."""
+
+    @abstractmethod
+    async def ping(self) -> None: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...

@@ -1,0 +1,80 @@
+"""The atomic steps, in Lua. Each may be sent twice without harm.
+
+Redis refuses a script's first write when memory is full and lets the later ones through, so a
+script that only checks before it writes lands whole or not at all.
+"""
+
+from .redis_link import Script
+
+APPEND = Script("""
+-- KEYS: log, heads, notices, receipts, then one key per document
+-- ARGV: combat, previous hash, new head, receipt key, receipt, number of records,
+--       five values per record, then a field and a value per document
+local combat, count = ARGV[1], tonumber(ARGV[6])
+local head = redis.call('HGET', KEYS[2], combat)
+local follows = (head and string.match(head, ':(.*)') or string.rep('0', 64)) == ARGV[2]
+if not follows then
+  -- The reply to this very append may have been lost: salts make a digest unique.
+  local id = ARGV[7] .. '-0'
+  local found = redis.call('XRANGE', KEYS[1], id, id)[1]
+  if found and found[2][6] == ARGV[10] then return 1 end
+end
+if ARGV[4] ~= '' then
+  local receipt = redis.call('HGET', KEYS[4], ARGV[4])
+  if receipt then return receipt end
+end
+if not follows then return 0 end
+local at = 7
+for _ = 1, count do
+  redis.call('XADD', KEYS[1], ARGV[at] .. '-0',
+    'format', ARGV[at + 1], 'previous', ARGV[at + 2], 'digest', ARGV[at + 3], 'body', ARGV[at + 4])
+  at = at + 5
+end
+redis.call('HSET', KEYS[2], combat, ARGV[3])
+if ARGV[4] ~= '' then redis.call('HSET', KEYS[4], ARGV[4], ARGV[5]) end
+for key = 5, #KEYS do
+  redis.call('HSET', KEYS[key], ARGV[at], ARGV[at + 1])
+  at = at + 2
+end
+redis.call('XADD', KEYS[3], '*', 'combat', combat)
+return 1
+""")
+
+PROJECT = Script("""
+-- KEYS: views, told, heads
+-- ARGV: combat, channel, old checkpoint, new checkpoint, number of views, then fields and values
+if (redis.call('HGET', KEYS[1], 'checkpoint') or '') ~= ARGV[3] then return 0 end
+if redis.call('HEXISTS', KEYS[3], ARGV[1]) == 0 then return 0 end
+local first_told = 6 + 2 * tonumber(ARGV[5])
+for at = first_told, #ARGV, 2 do redis.call('HSET', KEYS[2], ARGV[at], ARGV[at + 1]) end
+redis.call('DEL', KEYS[1])
+redis.call('HSET', KEYS[1], 'checkpoint', ARGV[4])
+for at = 6, first_told - 1, 2 do redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1]) end
+redis.call('PUBLISH', ARGV[2], ARGV[4])
+return 1
+""")
+
+ERASE = Script("""
+-- KEYS: heads, then every key to delete. ARGV: combat
+redis.call('HDEL', KEYS[1], ARGV[1])
+for key = 2, #KEYS do redis.call('UNLINK', KEYS[key]) end
+return 1
+""")
+
+SWAP = Script("""
+-- KEYS: space. ARGV: field, then the old and the new value, each empty for none or after a '='
+local found = redis.call('HGET', KEYS[1], ARGV[1])
+if (found and '=' .. found or '') ~= ARGV[2] then return 0 end
+if ARGV[3] == '' then redis.call('HDEL', KEYS[1], ARGV[1])
+else redis.call('HSET', KEYS[1], ARGV[1], string.sub(ARGV[3], 2)) end
+return 1
+""")
+
+RESCHEDULE = Script("""
+-- KEYS: jobs. ARGV: key, old time, new time or nothing
+local due = redis.call('ZSCORE', KEYS[1], ARGV[1])
+if not due or tonumber(due) ~= tonumber(ARGV[2]) then return 0 end
+if ARGV[3] == '' then redis.call('ZREM', KEYS[1], ARGV[1])
+else redis.call('ZADD', KEYS[1], ARGV[3], ARGV[1]) end
+return 1
+""")

@@ -1,0 +1,271 @@
+"""The embedded store: one file, for one GM on one laptop."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self, TypeVar
+
+from roundkeeper_domain.history.entry import Header, Record
+
+from .port import (
+    CHECKPOINT,
+    EMPTY,
+    RECEIPTS,
+    TOLD,
+    VIEWS,
+    Append,
+    Appended,
+    Documents,
+    Head,
+    Listener,
+    Notice,
+    Space,
+    Store,
+    StoreUnavailable,
+)
+
+T = TypeVar("T")
+Db = sqlite3.Connection
+
+FILE_NAME = "roundkeeper.sqlite3"
+SCHEMA_VERSION = 1
+NOTICE_POLL_S = 1.0
+"""An append in this process wakes the projector at once. This catches any other, and retries."""
+KEYS_PER_QUERY = 500
+
+SCHEMA = f"""
+CREATE TABLE IF NOT EXISTS entries (
+    combat TEXT, seq INTEGER, format INTEGER, previous TEXT, digest TEXT, body BLOB,
+    PRIMARY KEY (combat, seq));
+CREATE TABLE IF NOT EXISTS documents (
+    owner TEXT, space TEXT, key TEXT, value BLOB, PRIMARY KEY (owner, space, key));
+CREATE TABLE IF NOT EXISTS notices (id INTEGER PRIMARY KEY AUTOINCREMENT, combat TEXT);
+CREATE TABLE IF NOT EXISTS jobs (kind TEXT, key TEXT, due_ms INTEGER, PRIMARY KEY (kind, key));
+PRAGMA user_version = {SCHEMA_VERSION};
+"""
+
+
+class SqliteStore(Store):
+    """One connection on one thread, so that a write's fsync never holds up the event loop."""
+
+    def __init__(self, db: Db, thread: ThreadPoolExecutor) -> None:
+        self._db = db
+        self._thread = thread
+        self._listeners: dict[str, Listener] = {}
+        self._appended = asyncio.Event()
+
+    @classmethod
+    async def open(cls, directory: Path) -> Self:
+        thread = ThreadPoolExecutor(1, "sqlite")
+        try:
+            return cls(await asyncio.wrap_future(thread.submit(_connect, directory)), thread)
+        except (sqlite3.Error, OSError) as error:
+            thread.shutdown()
+            raise StoreUnavailable(f"cannot open {directory / FILE_NAME}: {error}") from error
+
+    async def append(self, combat: str, append: Append) -> Appended:
+        def write(db: Db) -> Appended:
+            receipts = Space(combat, RECEIPTS)
+            if append.receipt and (found := _get(db, receipts, [append.receipt[0]])[0]):
+                return Appended(landed=False, receipt=found)
+            if _head(db, combat).hash != append.records[0].header.previous:
+                return Appended(landed=False)
+            db.executemany(
+                "INSERT INTO entries (combat, format, seq, previous, digest, body)"
+                " VALUES (?, ?, ?, ?, ?, ?)",
+                ((combat, *record.header, record.body) for record in append.records),
+            )
+            if append.receipt:
+                _put(db, receipts, dict([append.receipt]))
+            for name, documents in append.documents.items():
+                _put(db, Space(combat, name), documents)
+            db.execute("INSERT INTO notices (combat) VALUES (?)", (combat,))
+            return Appended(landed=True)
+
+        appended = await self._write(write)
+        self._appended.set()
+        return appended
+
+    async def head(self, combat: str) -> Head:
+        return await self._run(lambda db: _head(db, combat))
+
+    async def read(self, combat: str, first: int, last: int) -> list[Record]:
+        rows = await self._rows(
+            "SELECT format, seq, previous, digest, body FROM entries"
+            " WHERE combat = ? AND seq BETWEEN ? AND ? ORDER BY seq",
+            combat, first, last,
+        )  # fmt: skip
+        return [Record(Header(*row[:4]), row[4]) for row in rows]
+
+    async def combats(self) -> list[str]:
+        return [row[0] for row in await self._rows("SELECT combat FROM entries WHERE seq = 1")]
+
+    async def erase(self, combat: str, spaces: Sequence[str]) -> None:
+        def write(db: Db) -> None:
+            db.execute("DELETE FROM entries WHERE combat = ?", (combat,))
+            for name in spaces:
+                _delete(db, Space(combat, name), None)
+
+        await self._write(write)
+
+    async def get(self, space: Space, keys: Sequence[str]) -> list[bytes | None]:
+        return await self._run(lambda db: _get(db, space, keys))
+
+    async def items(self, space: Space) -> dict[str, bytes]:
+        query = "SELECT key, value FROM documents WHERE owner = ? AND space = ?"
+        return dict(await self._rows(query, *space))
+
+    async def put(self, space: Space, documents: Documents) -> None:
+        await self._write(lambda db: _put(db, space, documents))
+
+    async def swap(self, space: Space, key: str, old: bytes | None, new: bytes | None) -> bool:
+        def write(db: Db) -> bool:
+            if _get(db, space, [key]) != [old]:
+                return False
+            if new is None:
+                _delete(db, space, [key])
+            else:
+                _put(db, space, {key: new})
+            return True
+
+        return await self._write(write)
+
+    async def delete(self, space: Space, keys: Sequence[str] | None = None) -> None:
+        await self._write(lambda db: _delete(db, space, keys))
+
+    async def spaces(self) -> list[Space]:
+        rows = await self._rows("SELECT DISTINCT owner, space FROM documents")
+        return [Space(*row) for row in rows]
+
+    async def notices(self, consumer: str) -> AsyncIterator[list[Notice]]:
+        seen = 0
+        while True:
+            self._appended.clear()
+            query = "SELECT combat, id FROM notices WHERE id > ? ORDER BY id LIMIT 500"
+            if rows := await self._rows(query, seen):
+                seen = rows[-1][1]
+                yield [Notice(combat, str(number)) for combat, number in rows]
+                continue
+            with suppress(TimeoutError):
+                async with asyncio.timeout(NOTICE_POLL_S):
+                    await self._appended.wait()
+                    continue
+            seen = 0
+
+    async def acknowledge(self, notices: Sequence[Notice]) -> None:
+        ids = [(int(notice.id),) for notice in notices]
+        await self._write(lambda db: db.executemany("DELETE FROM notices WHERE id = ?", ids))
+
+    async def backlog(self) -> int:
+        return int((await self._rows("SELECT count(*) FROM notices"))[0][0])
+
+    async def project(
+        self, combat: str, old: Head, new: Head, views: Documents, told: Documents
+    ) -> bool:
+        def write(db: Db) -> bool:
+            space = Space(combat, VIEWS)
+            if Head.decode(_get(db, space, [CHECKPOINT])[0]) != old or _head(db, combat) == EMPTY:
+                return False
+            _delete(db, space, None)
+            _put(db, space, {**views, CHECKPOINT: new.encode()})
+            _put(db, Space(combat, TOLD), told)
+            return True
+
+        if moved := await self._write(write):
+            await self.publish(combat, new.encode())
+        return moved
+
+    async def publish(self, channel: str, message: bytes) -> None:
+        if listener := self._listeners.get(channel):
+            listener(message)
+
+    async def listen(self, channel: str, listener: Listener) -> None:
+        self._listeners[channel] = listener
+
+    async def unlisten(self, channel: str) -> None:
+        self._listeners.pop(channel, None)
+
+    async def schedule(self, kind: str, key: str, due_ms: int) -> None:
+        await self._rows("INSERT OR REPLACE INTO jobs VALUES (?, ?, ?)", kind, key, due_ms)
+
+    async def due(self, kind: str, until_ms: int, limit: int) -> list[tuple[str, int]]:
+        query = "SELECT key, due_ms FROM jobs WHERE kind = ? AND due_ms <= ? ORDER BY 2, 1 LIMIT ?"
+        return await self._rows(query, kind, until_ms, limit)
+
+    async def reschedule(self, kind: str, key: str, old_ms: int, new_ms: int | None) -> bool:
+        change = "DELETE FROM jobs" if new_ms is None else f"UPDATE jobs SET due_ms = {new_ms:d}"
+        query = f"{change} WHERE kind = ? AND key = ? AND due_ms = ?"
+        return await self._run(lambda db: db.execute(query, (kind, key, old_ms)).rowcount == 1)
+
+    async def ping(self) -> None:
+        await self._rows("SELECT 1")
+
+    async def close(self) -> None:
+        await self._run(Db.close)
+        self._thread.shutdown()
+
+    async def _rows(self, query: str, *values: object) -> list[Any]:
+        return await self._run(lambda db: db.execute(query, values).fetchall())
+
+    async def _write(self, work: Callable[[Db], T]) -> T:
+        def atomically(db: Db) -> T:
+            db.execute("BEGIN IMMEDIATE")
+            with db:
+                return work(db)
+
+        return await self._run(atomically)
+
+    async def _run(self, work: Callable[[Db], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._db)
+        except sqlite3.OperationalError as error:
+            raise StoreUnavailable(str(error)) from error
+
+
+def _connect(directory: Path) -> Db:
+    directory.mkdir(parents=True, exist_ok=True)
+    path = directory / FILE_NAME
+    path.touch(mode=0o600)  # it holds the seeds and the host key
+    db = sqlite3.connect(path, isolation_level=None, timeout=10)
+    if (version := db.execute("PRAGMA user_version").fetchone()[0]) > SCHEMA_VERSION:
+        db.close()
+        raise sqlite3.OperationalError(f"a later Roundkeeper wrote it (schema {version})")
+    db.executescript("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;" + SCHEMA)
+    return db
+
+
+def _head(db: Db, combat: str) -> Head:
+    row = db.execute(
+        "SELECT format, seq, previous, digest FROM entries WHERE combat = ?"
+        " ORDER BY seq DESC LIMIT 1",
+        (combat,),
+    ).fetchone()
+    return Head(row[1], Header(*row).hash) if row else EMPTY
+
+
+def _get(db: Db, space: Space, keys: Sequence[str]) -> list[bytes | None]:
+    found: dict[str, bytes] = {}
+    for start in range(0, len(keys), KEYS_PER_QUERY):
+        some = keys[start : start + KEYS_PER_QUERY]
+        marks = ", ".join("?" * len(some))
+        found |= db.execute(
+            f"SELECT key, value FROM documents WHERE owner = ? AND space = ? AND key IN ({marks})",
+            (*space, *some),
+        )
+    return [found.get(key) for key in keys]
+
+
+def _put(db: Db, space: Space, documents: Documents) -> None:
+    rows = ((*space, key, value) for key, value in documents.items())
+    db.executemany("INSERT OR REPLACE INTO documents VALUES (?, ?, ?, ?)", rows)
+
+
+def _delete(db: Db, space: Space, keys: Sequence[str] | None) -> None:
+    query = "DELETE FROM documents WHERE owner = ? AND space = ?"
+    if keys is None:
+        db.execute(query, space)
+    else:
+        db.executemany(f"{query} AND key = ?", ((*space, key) for key in keys))

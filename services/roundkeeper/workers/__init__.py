@@ -1,0 +1,1 @@
+"""Work off the request path: projections as entries land, and jobs as they fall due."""

@@ -1,0 +1,102 @@
+"""Turns new entries into views. It works from a checkpoint, so a notice is only ever a hint."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+
+from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.kernel import AnyFight
+
+from .. import world
+from ..combats.reader import PAGE, Reader, ruleset_of
+from ..combats.views import all_tellings, all_views
+from ..lru import Lru
+from ..problems import Problem
+from ..store.port import CHECKPOINT, EMPTY, TOLD, VIEWS, Head, Notice, Store, StoreUnavailable
+
+logger = logging.getLogger(__name__)
+
+RETRY_S = 0.5
+
+Observer = Callable[[Reader, Sequence[Entry], AnyFight], Awaitable[None]]
+"""Gets new entries and the fight after them, at least once each, before they are projected."""
+
+
+class Followed(Reader):
+    reached: Head = EMPTY
+    """The entry up to which its cached moments are known to be of the present log."""
+
+
+class Projector:
+    def __init__(self, store: Store, cached: int, observers: Sequence[Observer] = ()) -> None:
+        self._store = store
+        self._observers = observers
+        self._readers: Lru[str, Followed] = Lru(cached)
+        self._name = f"projector-{world.new_id()}"
+
+    async def run(self) -> None:
+        while True:
+            try:
+                async for notices in self._store.notices(self._name):
+                    await self.handle(notices)
+            except StoreUnavailable as error:
+                logger.warning("The projector waits for the store: %s", error)
+                await asyncio.sleep(RETRY_S)
+
+    async def handle(self, notices: Sequence[Notice]) -> None:
+        combats = list({notice.combat for notice in notices})
+        done = await asyncio.gather(*map(self._try, combats))
+        finished = {combat for combat, is_done in zip(combats, done, strict=True) if is_done}
+        await self._store.acknowledge([notice for notice in notices if notice.combat in finished])
+
+    async def catch_up(self, combat: str) -> None:
+        reader = self._readers.get(combat)
+        if reader is None:
+            ruleset = await ruleset_of(self._store, combat)
+            reader = self._readers.put(combat, Followed(self._store, combat, ruleset))
+        while not await self._project_a_page(reader):
+            pass
+
+    async def _try(self, combat: str) -> bool:
+        """One bad combat never stalls the others: its readers are served from the log meanwhile."""
+        try:
+            await self.catch_up(combat)
+        except StoreUnavailable:
+            return False
+        except Problem as problem:
+            logger.warning("Combat %s is not projected: %s", combat, problem)
+        except Exception:
+            logger.exception("Combat %s could not be projected", combat)
+        return True
+
+    async def _project_a_page(self, reader: Followed) -> bool:
+        """Gives whether the views have reached the head."""
+        store, reached = self._store, reader.reached
+        stored, head, records = await asyncio.gather(
+            store.get_one(reader.space(VIEWS), CHECKPOINT),
+            store.head(reader.id),
+            # Usually this worker wrote the checkpoint, so it can read ahead in the same trip.
+            store.read(reader.id, reached.seq + 1, reached.seq + (PAGE if reached.seq else 0)),
+        )
+        checkpoint = Head.decode(stored)
+        if head in (checkpoint, EMPTY):
+            return True
+        if checkpoint != reached or not records:
+            reader.moments.clear()
+            records = await store.read(reader.id, checkpoint.seq + 1, checkpoint.seq + PAGE)
+        if not records or records[0].header.previous != checkpoint.hash:
+            logger.warning("The views of %s are of another history: starting again", reader.id)
+            await store.delete(reader.space(TOLD))
+            reader.moments.clear()
+            records = await store.read(reader.id, 1, PAGE)
+        entries = list(map(reader.codec.read, records))
+        told: dict[str, bytes] = {}
+        for entry in entries:
+            fight = (await reader.after(entry)).fight
+            told |= all_tellings(reader.ruleset, entry, fight)
+        for observe in self._observers:
+            await observe(reader, entries, fight)
+        reader.reached = last = Head(entries[-1].seq, entries[-1].hash)
+        views = all_views(reader.ruleset, last, fight)
+        moved = await store.project(reader.id, checkpoint, last, views, told)
+        return moved and last.seq >= head.seq

@@ -1,0 +1,38 @@
+"""Remakes a combat's snapshots and views from its log alone, in place, while it is being played."""
+
+from roundkeeper_domain.history.timeline import History, Position
+
+from ..combats.reader import PAGE, SNAPSHOTS, Reader, ruleset_of, snapshots_at
+from ..combats.views import all_tellings, all_views
+from ..store.port import CHECKPOINT, EMPTY, TOLD, VIEWS, Head, Store
+
+REBUILD = "rebuild"
+
+
+async def rebuild(store: Store, combat: str) -> None:
+    if await store.head(combat) == EMPTY:
+        return
+    reader = Reader(store, combat, await ruleset_of(store, combat))
+    history = History()
+    while True:
+        head = await store.head(combat)
+        told: dict[str, bytes] = {}
+        async for entry, moment in reader.walk(history.seq + 1, head.seq):
+            history = history.then(entry)
+            # Written at once: a later undo then thaws this snapshot, never the one it replaces.
+            if snapshots := snapshots_at(Position(history, moment)):
+                await store.put(reader.space(SNAPSHOTS), snapshots)
+            told |= all_tellings(reader.ruleset, entry, moment.fight)
+            if entry.seq % PAGE == 0:
+                await store.put(reader.space(TOLD), told)
+                told = {}
+        await store.put(reader.space(TOLD), told)
+        reached = Head(history.seq, history.hash)
+        views = all_views(reader.ruleset, reached, (await reader.moment(history.moment)).fight)
+        checkpoint = Head.decode(await store.get_one(reader.space(VIEWS), CHECKPOINT))
+        # A view never goes backwards: if a worker has gone further meanwhile, catch up with it.
+        overtaken = reached.seq < checkpoint.seq <= (await store.head(combat)).seq
+        if not overtaken and await store.project(combat, checkpoint, reached, views, {}):
+            return
+        if await store.head(combat) == EMPTY:
+            return

@@ -1,0 +1,89 @@
+"""Following a fight live."""
+
+import asyncio
+from random import Random
+
+import pytest
+
+from roundkeeper.campaigns import HOST_BADGE
+from roundkeeper.combats import feeds
+from tests.support.client import new_fight
+from tests.support.hosting import hosted, projected
+
+
+async def test_a_newcomer_gets_the_current_view_then_updates(any_http):
+    gm, _ = await new_fight(any_http)
+    joined_at = await gm.play(Random(1), 10)
+    async with gm.follow(lang="fr") as stream:
+        view = await stream.next()
+        assert (view["type"], view["seq"], view["state"]) == ("view", joined_at, await gm.state())
+        last = await gm.play(Random(1), 10)
+        entries = (await stream.until(last))[1:]
+    assert [each["entry"] for each in entries] == (await gm.log(lang="fr"))[joined_at:]
+    assert entries[-1]["state"] == await gm.state()
+    assert entries[-1]["initiative"] | {"seq": last} == await gm.get("initiative")
+
+
+async def test_resuming_while_others_play_leaves_no_gap_and_no_duplicate(any_http):
+    gm, spectator = await new_fight(any_http)
+    playing = asyncio.create_task(gm.play(Random(2), 40))
+    seqs = [0]
+    while seqs[-1] < 44:
+        async with spectator.follow(seqs[-1]) as stream:
+            seqs += [each["seq"] for each in await stream.until(min(44, seqs[-1] + 3))]
+    assert seqs == list(range(await playing + 1))
+
+
+@pytest.mark.parametrize("since", [{"after": 99}, {"after": 2, "hash": "f" * 64}])
+async def test_a_history_that_is_gone_gives_a_reset(http, since):
+    gm, _ = await new_fight(http)
+    async with gm.follow(**since) as stream:
+        reset = await stream.next()
+        assert (reset["type"], reset["seq"], reset["state"]) == ("reset", 4, await gm.state())
+        await gm.post("start")
+        assert (await stream.next())["seq"] == 5
+
+
+async def test_one_seat_scrubs_back_while_the_others_play_on(http):
+    gm, spectator = await new_fight(http)
+    past = await spectator.state()
+    async with gm.follow() as stream:
+        await stream.next()
+        for _ in range(5):
+            seq = await gm.play(Random(3), 1)
+            assert await spectator.state(at=4) == past
+            assert (await stream.next())["seq"] == seq
+
+
+async def test_the_table_goes_on_with_no_worker(tmp_path):
+    async with hosted(data=tmp_path, workers=False) as http:
+        gm, _ = await new_fight(http)
+        async with gm.follow() as stream:
+            await stream.next()
+            await gm.post("start")
+            assert (await stream.next())["state"] == await gm.state()
+
+
+async def test_revoking_a_seat_ends_its_stream_and_no_other(any_http):
+    gm, _ = await new_fight(any_http)
+    guest = await gm.invite("spectator", "Guest")
+    async with guest.follow() as theirs, gm.follow() as ours:
+        await theirs.next(), await ours.next()
+        await gm.request("DELETE", f"/v1/campaigns/{gm.campaign}/seats/{guest.id}")
+        await gm.post("start")
+        assert await theirs.next() is None
+        assert (await ours.next())["seq"] == 5
+    assert (await guest.request("GET", "state")).status_code == 401
+
+
+async def test_a_slow_subscriber_is_dropped_and_holds_nobody_up(http, monkeypatch):
+    monkeypatch.setattr(feeds, "MAX_BACKLOG", 5)
+    gm, _ = await new_fight(http)
+    async with (
+        http.service.feeds.subscribe(gm.combat, HOST_BADGE, "en") as never_reads,
+        gm.follow() as stream,
+    ):
+        for _ in range(8):
+            await stream.until(await gm.play(Random(4), 1))
+        await projected(http.service)
+        assert never_reads.closed

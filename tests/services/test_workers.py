@@ -1,0 +1,121 @@
+"""Projections and jobs."""
+
+import asyncio
+from random import Random
+
+from roundkeeper.combats.reader import SNAPSHOTS
+from roundkeeper.service import in_background
+from roundkeeper.store.port import CHECKPOINT, TOLD, VIEWS, Append, Head, Space
+from roundkeeper.workers import jobs
+from roundkeeper.workers.jobs import Jobs, now_ms, open_broker
+from roundkeeper.workers.projector import Projector
+from roundkeeper.workers.rebuild import REBUILD
+from roundkeeper_domain.history.entry import Header, Record
+from tests.support.client import new_fight
+from tests.support.hosting import eventually, hosted, projected
+
+
+async def derived(store, combat):
+    return {name: await store.items(Space(combat, name)) for name in (VIEWS, TOLD, SNAPSHOTS)}
+
+
+async def a_fight_with_history(http):
+    gm, spectator = await new_fight(http)
+    player = await gm.invite("player", owns=[(await gm.ids())["Knight"]])
+    await gm.play(Random(1), 40)
+    await gm.post("rewind", seq=20)
+    await gm.play(Random(2), 10)
+    return gm, player, spectator
+
+
+async def test_rebuilt_views_equal_live_ones_and_reads_go_on_meanwhile(any_http):
+    seats = await a_fight_with_history(any_http)
+    store, combat = any_http.service.store, seats[0].combat
+
+    async def read():
+        return [(await seat.get("state"), await seat.log()) for seat in seats]
+
+    await projected(any_http.service)
+    live, answers = await derived(store, combat), await read()
+    assert all(live.values())
+    for name in live:
+        await store.delete(Space(combat, name))
+    assert await read() == answers
+    await store.schedule(REBUILD, combat, now_ms())
+
+    async def is_rebuilt():
+        assert await read() == answers
+        return not await store.due(REBUILD, 2**53, 1)
+
+    await eventually(is_rebuilt)
+    assert await derived(store, combat) == live
+
+
+async def test_notices_twice_late_or_to_rival_workers_change_nothing(new_store):
+    async with hosted(await new_store(), workers=False) as http:
+        store = http.service.store
+        gm, _ = await new_fight(http)
+        rivals = [Projector(store, 10), Projector(store, 10)]
+        for turn in range(8):
+            await gm.play(Random(turn), 3)
+            awake = rivals if turn % 3 == 0 else [rivals[turn % 2]]
+            await asyncio.gather(*(each.catch_up(gm.combat) for each in awake))
+        shared = await derived(store, gm.combat)
+        await rivals[0].catch_up(gm.combat)
+        assert await derived(store, gm.combat) == shared
+        await store.delete(Space(gm.combat, VIEWS))
+        await Projector(store, 10).catch_up(gm.combat)
+        assert await derived(store, gm.combat) == shared
+
+
+async def test_one_bad_combat_never_stalls_the_others(http):
+    store = http.service.store
+    bad, _ = await new_fight(http)
+    head = await store.head(bad.combat)
+    await store.append(bad.combat, Append([Record(Header(1, 5, head.hash, "0"), b"garbage")]))
+    good, _ = await new_fight(http)
+    await good.post("start")
+    await projected(http.service)
+    assert Head.decode(await store.get_one(Space(good.combat, VIEWS), CHECKPOINT)).seq == 5
+
+
+async def test_when_the_newest_entries_are_lost_everything_resets(any_http):
+    """As after a failover: the same `seq`s come to hold other entries."""
+    store = any_http.service.store
+    gm, _ = await new_fight(any_http)
+    kept = await store.read(gm.combat, 1, 4)
+    async with gm.follow() as stream:
+        await stream.until(await gm.play(Random(3), 6))
+        await projected(any_http.service)
+        await store.erase(gm.combat, [])
+        await store.append(gm.combat, Append(kept))
+        assert (await gm.post("note", text="the new entry 5"))["seq"] == 5
+        reset = await stream.next()
+        assert reset["type"] == "reset"
+        assert reset["state"]["stage"] == "setup"
+    await projected(any_http.service)
+    assert (await gm.state())["stage"] == "setup"
+    assert (await gm.log())[-1]["lines"][0]["text"] == "Note: the new entry 5"
+
+
+async def test_a_job_outlives_its_worker_and_its_own_failure(store, monkeypatch):
+    monkeypatch.setattr(jobs, "RETRY_MS", 0)
+    started, attempts = asyncio.Event(), []
+
+    async def hangs(key):
+        started.set()
+        await asyncio.Future()
+
+    async def fails_once(key):
+        attempts.append(key)
+        assert len(attempts) > 1
+
+    async def is_done():
+        return not await store.due("kind", 2**53, 1)
+
+    await store.schedule("kind", "job", now_ms())
+    async with in_background(Jobs(store, open_broker(None), {"kind": hangs}).run()):
+        await started.wait()
+    async with in_background(Jobs(store, open_broker(None), {"kind": fails_once}).run()):
+        await eventually(is_done)
+    assert attempts == ["job", "job"]

@@ -1,0 +1,55 @@
+"""The service inside the test's own event loop, on a real socket."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+
+from fakeredis import FakeAsyncRedis
+
+from roundkeeper.server import Server, listen
+from roundkeeper.service import in_background, open_service
+from roundkeeper.settings import Settings
+from roundkeeper.store.redis import RedisStore
+from roundkeeper.store.redis_link import Link
+from tests.support.client import connect
+from tests.support.processes import HOST_KEY
+
+
+def fake_redis_store(server):
+    return RedisStore(Link(FakeAsyncRedis(server=server, protocol=2)))
+
+
+async def eventually(condition, timeout=30):
+    async with asyncio.timeout(timeout):
+        while not (result := await condition()):  # noqa: ASYNC110
+            await asyncio.sleep(0.01)
+    return result
+
+
+@asynccontextmanager
+async def hosted(store=None, *, workers=True, **settings):
+    """Gives an HTTP client, with the `service` that it talks to."""
+    async with AsyncExitStack() as stack:
+        settings = Settings(**{"host_key": HOST_KEY, "redis": None} | settings)
+        service = await stack.enter_async_context(open_service(settings, store))
+        if workers:
+            await stack.enter_async_context(in_background(service.work()))
+        listener = stack.enter_context(listen("127.0.0.1", 0))
+        server = Server(service)
+        server.capture_signals = nullcontext
+        serving = asyncio.create_task(server.serve([listener]))
+        try:
+            async with connect(f"http://127.0.0.1:{listener.getsockname()[1]}") as http:
+                http.service = service
+                yield http
+        finally:
+            server.should_exit = True
+            await serving
+
+
+async def projected(service):
+    """Waits until the workers have nothing left to do."""
+
+    async def is_idle():
+        return await service.store.backlog() == 0
+
+    await eventually(is_idle)
