@@ -39,7 +39,7 @@ def _gauges(fight: Fight, fighter: Fighter) -> tuple[Gauge, ...]:
 
 
 def _tags(fight: Fight, fighter: Fighter) -> tuple[str, ...]:
-    tags = (
+    tags: tuple[str | None, ...] = (
         stance_of(fight, fighter),
         "delayed" if turn_of(fight, fighter) == "delayed" else None,
         "shaken" if is_shaken(fight, fighter) else None,

@@ -2,15 +2,18 @@
 
 from typing import Literal
 
-from ..kernel import Announced, Calculated, Event, FighterId, GmOnly, Public, Tally, Told
+from ..kernel import Announced, Calculated, Event, FighterId, Public, Sight, Tally, Told
 from .sheet import Speed
 from .state import Condition, Fight, Stance
 
 
-class AmbushLaid(Announced):
+class AmbushLaid(Event):
+    """For the GM alone, who may prepare it well before the start."""
+
+    seen_by = Sight.GM
     type: Literal["ambush_laid"] = "ambush_laid"
-    side: GmOnly[str]
-    vigilance: Public[bool]
+    side: str
+    vigilance: bool
 
     def apply(self, fight: Fight) -> Fight:
         return fight.with_flow(ambushing_side=self.side, vigilance_allowed=self.vigilance)

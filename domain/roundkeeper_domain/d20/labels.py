@@ -245,7 +245,7 @@ _VOCABULARY = {
     "on_hit": ("on any hit", "à chaque coup porté"),
     "never": ("never", "jamais"),
     "hp": ("HP", "PV"),
-    "armour_points": ("armour", "PA"),
+    "armour_points": ("armour points", "PA"),
     "actions": ("actions", "actions"),
     "owed": ("actions owed", "actions dues"),
     "reflex": ("reflex", "réflexe"),

@@ -27,23 +27,28 @@ def next_up(fight: Fight) -> list[Fighter]:
         return ambushers or [each for each in waiting if each.status.stance == "alert"]
     if not waiting:
         return delaying(fight)
-    waiting.sort(key=precedence)
     if fight.options.order_across_bands and fight.flow.players_choose:
         return _across_bands(fight, waiting)
-    first = waiting[0]
-    if first.sheet.player_character and not fight.flow.players_choose:
-        return [first]
-    return [each for each in waiting if tier(each) == tier(first)]
+    first = _first_tier(waiting)
+    if first[0].sheet.player_character and not fight.flow.players_choose:
+        return [min(first, key=precedence)]
+    return first
+
+
+def _first_tier(fighters: list[Fighter]) -> list[Fighter]:
+    tiers = [tier(each) for each in fighters]
+    best = min(tiers, default=None)
+    return [each for each, its_tier in zip(fighters, tiers, strict=True) if its_tier == best]
 
 
 def _across_bands(fight: Fight, waiting: list[Fighter]) -> list[Fighter]:
     """The players' speeds give them places in the round, and any of them may fill the next."""
     players = [each for each in waiting if each.sheet.player_character]
-    others = [each for each in waiting if not each.sheet.player_character]
+    others = _first_tier([each for each in waiting if not each.sheet.player_character])
     places = sorted(tier(each) for each in able(fight) if each.sheet.player_character)
     if players and (not others or places[-len(players)] < tier(others[0])):
         return players
-    return [each for each in others if tier(each) == tier(others[0])]
+    return others
 
 
 def acting(fight: Fight) -> list[Fighter]:
@@ -67,7 +72,7 @@ def check_turn(fight: Fight, who: str) -> Refusal | None:
     fighter = fight[who]
     if refusal := check_able(fight, who):
         return refusal
-    if any(each.id == who for each in (*acting(fight), *may_cut_in(fight))):
+    if any(each.id == who for group in (acting, may_cut_in) for each in group(fight)):
         return None
     if is_surprise_round(fight):
         return refuse("d20.surprise", "not_your_turn", who=who)

@@ -8,8 +8,8 @@ from .labels import LABELS
 
 _EVENTS: Catalogue = {
     "ambush_laid": (
-        "Surprise attack[: {side} will strike first].[{vigilance} A Vigilance test is allowed.]",
-        "Attaque surprise[ : le camp « {side} » frappera le premier]."
+        "Surprise attack: {side} will strike first.[{vigilance} A Vigilance test is allowed.]",
+        "Attaque surprise : le camp « {side} » frappera le premier."
         "[{vigilance} Un test de Vigilance est permis.]",
     ),
     "placed.ambusher": ("{who} has the advantage of surprise.", "{who} a l’effet de surprise."),
@@ -78,7 +78,7 @@ _EVENTS: Catalogue = {
     ),
     "reflex_used.debt": (
         "{who} has no action left: the reflex takes one from the next round.",
-        "{who} n’a plus d’action : son réflexe en prend une au prochain round.",
+        "{who} n’a pas d’action en réserve : son réflexe en prend une au prochain round.",
     ),
     "reflex_used.free": (
         "{who} is fast enough to react for free.",
