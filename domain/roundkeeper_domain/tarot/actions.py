@@ -101,15 +101,17 @@ class Draw(Move):
     def check(self, fight: Fight) -> Refusal | None:
         if refusal := check_turn(fight, self.actor, _payment(fight, self.actor, self.action)):
             return refusal
-        if self.weapon not in fight[self.actor].sheet.arsenal:
+        if (weapon := fight[self.actor].sheet.weapon(self.weapon)) is None:
             return refuse("tarot.simple_action", "no_such_weapon", who=self.actor, text=self.weapon)
-        if self.weapon in in_hand(fight[self.actor]):
-            return refuse("tarot.simple_action", "already_drawn", weapon=self.weapon)
+        if weapon.name in in_hand(fight[self.actor]):
+            return refuse("tarot.simple_action", "already_drawn", weapon=weapon.name)
         return None
 
     def run(self, table: Table) -> None:
+        weapon = table.fight[self.actor].sheet.weapon(self.weapon)
+        assert weapon
         spend(table, self.actor, _payment(table.fight, self.actor, self.action))
-        table.emit(Drew(rule="tarot.simple_action", who=self.actor, weapon=self.weapon))
+        table.emit(Drew(rule="tarot.simple_action", who=self.actor, weapon=weapon.name))
 
 
 class Act(Move):

@@ -51,8 +51,9 @@ class Attack(Move):
         strike(table, self.blow(table.fight), self.targets, self._claims())
 
     def blow(self, fight: Fight) -> Blow:
-        weapons = in_hand(fight[self.actor])
-        weapon = weapons[self.weapon or next(iter(weapons))]
+        attacker = fight[self.actor]
+        named = attacker.sheet.weapon(self.weapon) if self.weapon else None
+        weapon = named or next(iter(in_hand(attacker).values()))
         dodgeable = weapon.dodgeable if self.dodgeable is None else self.dodgeable
         return Blow(
             attacker=self.actor,
@@ -62,7 +63,7 @@ class Attack(Move):
             damage_bonus=self.damage_bonus,
             advantage=self.advantage,
             cover=self._cover_of(fight, self.target),
-            unsettled=fight[self.actor].status.unsettled,
+            unsettled=attacker.status.unsettled,
         )
 
     def _claims(self) -> tuple[str, ...]:
@@ -77,11 +78,13 @@ class Attack(Move):
 
     def _check_weapon(self, fight: Fight) -> Refusal | None:
         attacker = fight[self.actor]
-        if self.weapon is None or self.weapon in in_hand(attacker):
+        if self.weapon is None:
             return None
-        if self.weapon in attacker.sheet.arsenal:
-            return refuse("tarot.simple_action", "not_drawn", weapon=self.weapon)
-        return refuse("tarot.weapon", "no_such_weapon", who=self.actor, text=self.weapon)
+        if (weapon := attacker.sheet.weapon(self.weapon)) is None:
+            return refuse("tarot.weapon", "no_such_weapon", who=self.actor, text=self.weapon)
+        if weapon.name not in in_hand(attacker):
+            return refuse("tarot.simple_action", "not_drawn", weapon=weapon.name)
+        return None
 
     def _check_targets(self, fight: Fight) -> Refusal | None:
         weapon = self.blow(fight).weapon

@@ -12,6 +12,8 @@ from .tables import DAMAGE_TYPES, DIRECT, LOCATION_DIE, Severity
 
 _LINGERING = ("tarot.burned", "core.effect")
 """The rules whose harm comes back every round."""
+_CAUSES = {"tarot.burned": "burned", "tarot.fall": "fall"}
+"""The word that is told in place of a damage type."""
 
 
 def protection(armour: float, kind: str, options: Options) -> tuple[Term, Term]:
@@ -58,9 +60,10 @@ class Land(Step):
         return table.reckon(self.who, "damage_taken", damage, "tarot.armour", rests_on=rests_on)
 
     def _lose(self, table: Table, amount: int) -> None:
+        told = _CAUSES.get(self.rule) if self.kind == DIRECT else self.kind
         table.emit(
             Damaged(
-                rule=self.rule, who=self.who, kind=None if self.kind == DIRECT else self.kind,
+                rule=self.rule, who=self.who, kind=told,
                 hurts=amount > 0, amount=amount,
                 vitality=max(0, table.fight[self.who].sheet.vitality - amount),
             )

@@ -71,8 +71,8 @@ def _keep_one_card_per_hand(table: Table) -> None:
             if each.status.card != card:
                 table.emit(
                     CardGiven(rule="tarot.group_card", who=each.id, card=card)
-                    if card
-                    else CardHeld(rule="tarot.deck", who=each.id, card=None)
+                    if card and each.sheet.is_up
+                    else CardHeld(rule="tarot.deck", who=each.id, card=card)
                 )
 
 

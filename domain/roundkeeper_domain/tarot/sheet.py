@@ -73,6 +73,11 @@ class Sheet(Frozen):
         fists = Weapon(name=UNARMED, damage=self.unarmed)
         return {each.name: each for each in (*carried, fists)}
 
+    def weapon(self, name: str) -> Weapon | None:
+        arsenal = self.arsenal
+        alike = (each for each in arsenal.values() if each.answers_to(name))
+        return arsenal.get(name) or next(alike, None)
+
     @property
     def is_up(self) -> bool:
         return self.vitality > 0 and not self.dead

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..kernel import Frozen, Name
+from .labels import LABELS
 from .tables import DAMAGE_TYPES, DamageType
 
 _FORMULA = r"^([1-9]|1[0-9]|20)[dD]([2-9]|[1-9][0-9]|100)([+-][0-9]{1,3})?$"
@@ -35,6 +36,11 @@ class Weapon(Frozen):
         parts = re.match(_FORMULA, self.damage)
         assert parts
         return int(parts[1]), int(parts[2]), int(parts[3] or 0)
+
+    def answers_to(self, name: str) -> bool:
+        """People type a stock weapon as they read it, in either language, and in any case."""
+        spellings = (self.name, *LABELS.get(f"word.{self.name}", ()))
+        return name.casefold() in map(str.casefold, spellings)
 
     @property
     def covers_area(self) -> bool:

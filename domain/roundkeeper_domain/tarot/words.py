@@ -273,7 +273,7 @@ _REFUSALS: Catalogue = {
 
 SENTENCES: Catalogue = {
     "roll.card": ("trump {score}", "atout {score}"),
-    "roll.under": ("{outcome} ({score})", "{outcome} ({score})"),
+    "roll.under": ("{faces:}{outcome} || {score} → {outcome}",) * 2,
     **{
         f"{prefix}.{key}": words
         for prefix, table in (

@@ -111,6 +111,13 @@ def test_the_weapon_an_ability_and_the_gm_all_add_up():
     assert vitality(scene) == 20 - (3 + 1 + 2 - 2)
 
 
+@pytest.mark.parametrize("name", ["shock_baton", "Shock baton", "matraque électrique"])
+def test_a_stock_weapon_answers_to_its_key_and_to_its_names(name):
+    scene = duel({"weapons": ["sword", "shock_baton"]})
+    scene.do(attack(weapon=name), attack=15)
+    assert scene.last(Attacked).weapon == "shock_baton"
+
+
 def test_an_attack_needs_a_real_weapon_and_another_target():
     assert duel().refused(attack(weapon="Axe")).rule == "tarot.weapon"
     assert duel().refused(attack(target="ada")).rule == "tarot.attack"
