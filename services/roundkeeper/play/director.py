@@ -1,36 +1,34 @@
 """Plays a fight file's actions to a referee, supplying the steps that a GM leaves unwritten."""
 
-from collections.abc import Sequence
-
 from roundkeeper.reading.actions import (
     Action,
     answers,
     commands,
     lone_dice,
-    options_among,
     read_action,
     read_request,
+    split_amendment,
 )
 from roundkeeper.reading.combatants import read_combatants
-from roundkeeper.reading.problems import Place, Unreadable, phrase, unreadable
+from roundkeeper.reading.lexicon import one_of
+from roundkeeper.reading.problems import Phrase, Place, Unreadable, phrase, unreadable
 from roundkeeper.reading.tree import Pairs, as_pairs
 from roundkeeper.reading.values import Reader
+from roundkeeper_domain.history.requests import Amend
 from roundkeeper_domain.kernel import (
     Answer,
     AnyFight,
     Command,
-    Dice,
     Entered,
     Join,
     NextRound,
     Start,
 )
-from roundkeeper_domain.kernel.decisions import DEFAULT, SERVER_ROLLS, Decision
 from roundkeeper_domain.kernel.messages import Request
 from roundkeeper_domain.kernel.references import named_in
-from roundkeeper_domain.kernel.runner import Run
 
 from .game import Game
+from .questions import decision_for, is_for_an_open_question, options_of, owed_by, read_answer
 
 MAX_LOOKAHEAD = 20
 """How many lines of GM business may stand between a question and its written answer."""
@@ -42,8 +40,6 @@ class Director:
         self.ruleset = game.ruleset
         self._lines = list(reversed(game.outline.actions))
         """Those still to play, the next one last."""
-        self._reader = Reader(self.ruleset)
-        self._names: dict[str, str] = {}
 
     @property
     def fight(self) -> AnyFight:
@@ -51,10 +47,7 @@ class Director:
 
     @property
     def reader(self) -> Reader:
-        names = {who: fighter.name for who, fighter in self.fight.fighters.items()}
-        if names != self._names:
-            self._names, self._reader = names, Reader(self.ruleset, names)
-        return self._reader
+        return Reader(self.ruleset, self.fight)
 
     def play(self) -> None:
         """Stops at the first mistake, with `Unreadable`. What came before it stays in the game."""
@@ -74,10 +67,12 @@ class Director:
     def _act(self, action: Action) -> None:
         model = self._command_named(action)
         while not self._answer(action):
-            if model is None and self.fight.pending and self._may_come_later(action):
+            if model is None and self.fight.pending:
+                if is_for_an_open_question(self.ruleset, self.fight, action):
+                    raise self._not_asked(action)
                 self._take_default(action.place)
             elif model and not issubclass(model, Command):
-                self.game.post(read_request(self.reader, model, action), action.place)
+                self.game.post(self._request(model, action), action.place)
                 return
             elif self._move_on(model, action.place):
                 continue
@@ -94,7 +89,7 @@ class Director:
         known, verb = commands(self.ruleset), action.verb
         if verb.text in known:
             return known.match(verb, "unknown_verb")
-        if verb.text in answers(self.ruleset) or self._decision_for(action):
+        if verb.text in answers(self.ruleset) or decision_for(self.ruleset, self.fight, action):
             return None
         raise known.unknown(verb, "unknown_verb", answers(self.ruleset))
 
@@ -102,7 +97,7 @@ class Director:
         if issubclass(model, Join):
             main = action.main
             entry = Pairs(action.place, (*(as_pairs(main) if main else ()), *action.fields))
-            for place, join in read_combatants(self.reader, entry, self._names.values()):
+            for place, join in read_combatants(self.reader, entry):
                 self.game.post(join, place)
             return
         command = read_request(self.reader, model, action)
@@ -110,6 +105,23 @@ class Director:
         while self.fight.pending and self.ruleset.is_blocked(self.fight, command):
             self._take_default(action.place, *named_in(command))
         self._post(command, action.place)
+
+    def _request(self, model: type[Request], action: Action) -> Request:
+        """An amendment holds a line of its own, which is read as things stood before its entry."""
+        if not issubclass(model, Amend):
+            return read_request(self.reader, model, action)
+        seq, inner, fields = split_amendment(self.reader, action)
+        referee = self.game.referee
+        entry = referee.entries[seq - 1] if 1 < seq <= len(referee.entries) else None
+        then = Reader(self.ruleset, referee.at(entry.body.base).fight if entry else self.fight)
+        line = read_action(then, inner)
+        command: Request | None = read_answer(then, line)
+        if command is None:
+            named = commands(self.ruleset).match(line.verb, "unknown_verb")
+            command = read_request(then, named, line)
+        if not isinstance(command, Command):
+            raise unreadable(line.verb.place, "unknown_verb", text=line.verb.text)
+        return self.reader.model(model, Pairs(action.place, fields), command=command)
 
     def _post(self, command: Command, place: Place) -> None:
         """Dice on a line of their own go with the command above, which may open the next round."""
@@ -144,44 +156,9 @@ class Director:
     # Decisions.
 
     def _answer(self, action: Action) -> bool:
-        if (found := self._decision_for(action)) is None:
-            return False
-        decision, option = found
-        fields = action.fields
-        if isinstance(action.main, Pairs):
-            fields = (*action.main.pairs, *fields)
-        elif action.main:
-            fields = ((action.verb.saying("target"), action.main), *fields)
-        node = Pairs(action.place, fields)
-        self._post(self.reader.model(Answer, node, decision=decision.id, option=option), node.place)
-        return True
-
-    def _decision_for(self, action: Action) -> tuple[Decision, str] | None:
-        for decision in self._owed_by(action.who):
-            options = options_among(self.ruleset, (*self._options(decision), DEFAULT))
-            if action.verb.text in options:
-                return decision, options.match(action.verb, "unknown_verb")
-        return None
-
-    def _owed_by(self, who: str | None) -> list[Decision]:
-        return [
-            each for each in self.fight.pending if each.who == who or (who is None and each.for_gm)
-        ]
-
-    def _options(self, decision: Decision) -> Sequence[str]:
-        """The barred ones too, so that the rules say why they are barred."""
-        if decision.dice:
-            return (SERVER_ROLLS,)
-        thread = next(each for each in self.fight.threads if decision in each.decisions)
-        question = Run(self.ruleset, self.fight, Dice()).questions(thread).get(decision.id)
-        return [option.key for option in question.options] if question else []
-
-    def _may_come_later(self, action: Action) -> bool:
-        """Whether the answer can be for another question than the one that is open."""
-        owed = self._owed_by(action.who)
-        meant = answers(self.ruleset).meanings(action.verb.text)
-        of_its_role = (self.ruleset.decisions.get(each.role, ()) for each in owed if not each.dice)
-        return not any(option in options for options in of_its_role for option in meant)
+        if answer := read_answer(self.reader, action):
+            self._post(answer, action.place)
+        return answer is not None
 
     def _must_settle(self, model: type[Request], action: Action) -> bool:
         """Whether an open decision takes its default before this command is played."""
@@ -196,7 +173,7 @@ class Director:
         for line in reversed(self._lines[-MAX_LOOKAHEAD:]):
             try:
                 action = read_action(self.reader, line)
-                if self._decision_for(action):
+                if decision_for(self.ruleset, self.fight, action):
                     return True
                 model = self._command_named(action)
             except Unreadable:
@@ -216,10 +193,8 @@ class Director:
         self.game.post(Answer(decision=decision.id, dice=dice), place, written=False, remark=remark)
 
     def _not_asked(self, action: Action) -> Unreadable:
-        name = self.fight[action.who].name if action.who else "GM"
+        name = self.fight[action.who].name if action.who else Phrase("The GM", "Le MJ")
         what = phrase("not_asked", name=name, text=action.verb.text)
-        for decision in self._owed_by(action.who)[:1]:
-            what = what.then(
-                phrase("one_of", words=", ".join(dict.fromkeys(self._options(decision))))
-            )
+        for decision in owed_by(self.fight, action.who)[:1]:
+            what = what.then(one_of(options_of(self.ruleset, self.fight, decision)))
         return self.game.stuck(action.verb.place, what)

@@ -6,6 +6,7 @@ from hashlib import sha256
 from itertools import count
 
 from roundkeeper import world
+from roundkeeper.reading.belongings import belongings
 from roundkeeper.reading.outline import Outline
 from roundkeeper.reading.problems import Phrase, Place, Problem, Unreadable, phrase, unreadable
 from roundkeeper_domain.history.chronicle import Referee
@@ -56,9 +57,7 @@ class Game:
             raise unreadable(place, "too_many_entries", limit=MAX_ENTRIES)
         entry = self.referee.post(request)
         if isinstance(entry, Refusal):
-            why = self._in_both(lambda speaker: speaker.say(entry.why))
-            rule = self._in_both(lambda speaker: speaker.rule(entry.rule))
-            raise self.stuck(place, phrase("refused", why=why, rule=rule))
+            raise self.stuck(place, self._refused(request, entry))
         if isinstance(request, Command):
             self._unrolled += ((place.line, each) for each in request.dice)
         before = [remark] if remark else []
@@ -89,6 +88,20 @@ class Game:
             number, sides = decision.dice
             said = say("decision.roll", who=who, role=role, count=number, sides=sides)
         return self._in_both(lambda speaker: speaker.say(said))
+
+    def _refused(self, request: Request, refusal: Refusal) -> Phrase:
+        """If the refusal quotes a word that is nearly one of the actor's, it says which."""
+        fight = self.referee.fight
+        why = self._in_both(lambda speaker: speaker.say(refusal.why))
+        if (actor := vars(request).get("actor")) in fight.fighters:
+            known = belongings(self.ruleset, fight, actor)
+            for quoted in refusal.why.values.values():
+                is_word = isinstance(quoted, str) and quoted not in fight.fighters
+                if is_word and f"word.{quoted}" not in self.ruleset.catalogue:
+                    hint = known.hint(str(quoted))
+                    why = why.then(hint) if hint else why
+        rule = self._in_both(lambda speaker: speaker.rule(refusal.rule))
+        return phrase("refused", why=why, rule=rule)
 
     def _follow_dice(self, entry: Entry) -> list[Phrase]:
         """The kernel drops or trims dice that it has no use for. A file's author should know."""

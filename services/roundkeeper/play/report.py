@@ -3,8 +3,7 @@
 from roundkeeper_domain.kernel import GM
 from roundkeeper_domain.kernel.wording import Language
 from roundkeeper_projections.initiative import initiative_view
-from roundkeeper_projections.log import lines, visible
-from roundkeeper_projections.phrasing import Speaker
+from roundkeeper_projections.log import tell
 from roundkeeper_projections.redaction import Json, Lens
 from roundkeeper_projections.state import state_view
 
@@ -29,20 +28,19 @@ def report(game: Game, language: Language) -> Json:
 
 
 def _entry(game: Game, seq: int, language: Language, struck_by: int | None) -> Json:
-    body, fight = game.referee.entries[seq - 1].body, game.referee.at(seq).fight
-    margin, lens = game.margins[seq], Lens(GM, fight)
-    seen = visible(body.events, lens)
+    fight, margin = game.referee.at(seq).fight, game.margins[seq]
+    telling = tell(game.ruleset, game.referee.entries[seq - 1], fight, Lens(GM, fight))
     return {
         "seq": seq,
         "line": margin.line,
         "written": margin.written,
         "round": fight.round,
         "struck_by": struck_by,
-        "command": lens.model(body.command, None),
-        "events": [data for _, data in seen],
+        "command": telling.get("command"),
+        "events": telling["events"],
         "lines": [
             *({"type": "remark", "text": each.said(language)} for each in margin.before),
-            *lines(seen, Speaker(game.ruleset, language, lens)),
+            *telling["lines"][language],
             *({"type": "remark", "text": each.said(language)} for each in margin.after),
         ],
     }

@@ -8,17 +8,19 @@ from pydantic import BaseModel, JsonValue
 from pydantic_core import to_jsonable_python
 
 from roundkeeper_domain.history.entry import log_codec
+from roundkeeper_domain.history.requests import Amend, Retract
 from roundkeeper_domain.kernel import Answer, AnyRuleset, Set
 from roundkeeper_domain.kernel.codec import type_name
 from roundkeeper_domain.kernel.decisions import SERVER_ROLLS
 from roundkeeper_domain.kernel.messages import Request
 
 from .lexicon import Lexicon, keys_under, labelled, spellings
-from .problems import Place, unreadable
+from .problems import Phrase, Place, unreadable
 from .shapes import Shape, catalogue_of, fields_of, inside, routes
 from .tree import Items, Node, Pair, Pairs, Scalar, as_pairs, as_scalar, is_blank
 from .values import Reader, thrown_pair
 
+_REPLACEMENT = Lexicon({"command": ("command", "commande", "with", "par")})
 _GM = Lexicon({"gm": ("GM", "MJ", "Storyteller", "Conteur")})
 
 
@@ -108,9 +110,20 @@ def read_request(reader: Reader, model: type[Request], action: Action) -> Reques
     given = {"actor": action.who} if action.who and "actor" in model.model_fields else {}
     main = reader.spelt_out(model, action.main, given) if action.main else ()
     pairs = (*main, *action.fields)
+    reader = Reader(reader.ruleset, reader.fight, action.who)
     if issubclass(model, Set):
         return _read_set(reader, action, pairs)
     return reader.model(model, Pairs(action.place, pairs), **given)
+
+
+def split_amendment(reader: Reader, action: Action) -> tuple[int, Node, tuple[Pair, ...]]:
+    """The entry to amend, the line that replaces it, and every field but that line."""
+    main = reader.spelt_out(Amend, action.main) if action.main else ()
+    found, fields = _REPLACEMENT.sort((*main, *action.fields))
+    if not found:
+        raise unreadable(action.place, "missing", field=Phrase("command", "commande"))
+    seq = reader.model(Retract, Pairs(action.place, tuple(fields))).seq
+    return seq, found["command"], tuple(fields)
 
 
 def _read_set(reader: Reader, action: Action, pairs: tuple[Pair, ...]) -> Set:

@@ -1,6 +1,6 @@
 """Reads combatants from a tree, whichever format it came from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from roundkeeper_domain.kernel import AnyRuleset, Join
@@ -29,19 +29,22 @@ def join_model(ruleset: AnyRuleset) -> type[Join[Any]]:
     return next(each for each in codec(ruleset).commands if issubclass(each, Join))
 
 
-def read_combatants(
-    reader: Reader, node: Node, taken: Iterable[str] = ()
-) -> list[tuple[Place, Join[Any]]]:
+def read_combatants(reader: Reader, node: Node) -> list[tuple[Place, Join[Any]]]:
     """From a list of combatants, a mapping of them by name, or a single one."""
     cast: list[tuple[Place, Join[Any]]] = []
-    names, problems = set(map(fold, taken)), Problems()
+    names = {fold(each.name) for each in reader.fight.fighters.values()}
+    spelt: dict[str, str] = {}
+    problems = Problems()
     for entry in _entries(reader.ruleset, node):
         with problems.gathered():
             for join in _copies(reader, entry):
                 if fold(join.name) in names:
                     raise unreadable(entry.place, "same_name", text=join.name)
                 names.add(fold(join.name))
-                cast.append((entry.place, join))
+                # "Meute" and "meute" are one side, not two that would fight each other.
+                side = spelt.setdefault(fold(join.side), join.side)
+                group = join.group and spelt.setdefault(f"group {fold(join.group)}", join.group)
+                cast.append((entry.place, join.but(side=side, group=group)))
         if len(names) > MAX_FIGHTERS:
             raise unreadable(entry.place, "too_many_fighters", limit=MAX_FIGHTERS)
     problems.raise_any()

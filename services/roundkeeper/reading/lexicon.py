@@ -82,6 +82,13 @@ class Lexicon(Generic[T]):
                 known[meaning] = value
         return known, others
 
+    def hint(self, text: str) -> Phrase | None:
+        """For a word that is not known but is much like one that is."""
+        if text in self or not self._spellings:
+            return None
+        likeness, nearest = _nearest(text, self._spellings)
+        return phrase("nearest", word=nearest) if likeness >= LIKENESS else None
+
     def refuse(self, strays: Sequence[Pair], *also: "Lexicon[Any]") -> None:
         """Raises if there are pairs whose keys nobody knows."""
         errors = [self.unknown(key, "unknown_field", *also) for key, _ in strays[:MAX_PROBLEMS]]
@@ -94,20 +101,25 @@ class Lexicon(Generic[T]):
         for other in also:
             spellings |= other._spellings
         if spellings:
-            matcher = SequenceMatcher(b=fold(word.text[:MAX_QUOTED_CHARS]))
-            likeness, nearest = max((_likeness(matcher, each), each) for each in spellings)
+            likeness, nearest = _nearest(word.text, spellings)
             if likeness >= LIKENESS:
-                what = what.then(phrase("nearest", word=spellings[nearest]))
+                what = what.then(phrase("nearest", word=nearest))
             elif len(self._keys) <= MAX_LISTED and not also:
-                what = what.then(phrase("one_of", words=_listed(self._keys.values())))
+                what = what.then(one_of(self._keys.values()))
             else:
-                what = what.then(phrase("closest", word=spellings[nearest]))
+                what = what.then(phrase("closest", word=nearest))
         return Unreadable(Problem(word.place, what))
 
 
-def _likeness(matcher: SequenceMatcher[str], spelling: str) -> float:
-    matcher.set_seq1(spelling)
-    return matcher.ratio()
+def _nearest(text: str, spellings: Mapping[str, str]) -> tuple[float, str]:
+    folded = fold(text[:MAX_QUOTED_CHARS])
+    return max(
+        (SequenceMatcher(None, key, folded).ratio(), each) for key, each in spellings.items()
+    )
+
+
+def one_of(words: Iterable[str]) -> Phrase:
+    return phrase("one_of", words=_listed(words))
 
 
 def _listed(words: Iterable[str]) -> Phrase:

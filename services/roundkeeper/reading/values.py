@@ -3,16 +3,28 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from roundkeeper_domain.kernel import AnyRuleset, Entered, Harm, Join, Modifier, Stand
+from roundkeeper_domain.kernel import (
+    AnyFight,
+    AnyRuleset,
+    Command,
+    Entered,
+    Harm,
+    Join,
+    Modifier,
+    RemoveEffect,
+    Stand,
+)
 from roundkeeper_domain.kernel.codec import codec
 from roundkeeper_domain.kernel.decisions import DEFAULT
+from roundkeeper_projections.phrasing import USERS_TEXT
 
 from . import scalars
+from .belongings import belongings, sides
 from .invalid import explained
 from .lexicon import Lexicon, keys_under, labelled, spellings
 from .problems import Place, Problems, Unreadable, unreadable
@@ -23,16 +35,21 @@ from .yaml_tree import unpacked
 ModelT = TypeVar("ModelT", bound=BaseModel)
 
 _LISTS = (tuple, list, frozenset, set)
+_OWN_WORDS = USERS_TEXT | {"name", "title", "owner"}
 _NUMBER_SEPARATORS = r"[,;|\s]"
 
 
 class Reader:
-    """`names` gives each combatant's name by id, for the fields that hold one."""
+    """Names are looked up in `fight`, and weapons and the like on the sheet of `actor`."""
 
-    def __init__(self, ruleset: AnyRuleset, names: Mapping[str, str] | None = None) -> None:
+    def __init__(
+        self, ruleset: AnyRuleset, fight: AnyFight | None = None, actor: str | None = None
+    ) -> None:
         self.ruleset = ruleset
         self.catalogue = catalogue_of(ruleset)
-        self.fighters = Lexicon({who: (name,) for who, name in (names or {}).items()})
+        self.fight = fight or ruleset.new_fight()
+        self.actor = actor
+        self.fighters = _named(tuple((each.id, each.name) for each in self.fight.fighters.values()))
 
     def model(self, model: type[ModelT], node: Node, **given: object) -> ModelT:
         """`given` holds fields that are already read."""
@@ -66,7 +83,7 @@ class Reader:
             for route in routes(self.ruleset, model).meanings(node.text):
                 if route[0] in fields and fields[route[0]].type is bool:
                     return ((node, node.saying("yes")),)
-        main = required or [name for name in fields if name in ("reason", "actor", "name")]
+        main = required or [name for name in fields if name not in Command.model_fields]
         if not main:
             raise unreadable(node.place, "want_pairs")
         return ((Scalar(node.place, main[0]), node),)
@@ -133,7 +150,22 @@ class Reader:
             return self._standing_option(node, *ruleset.decisions)
         if name == "standing" and issubclass(model, Join):
             return self._standing(node)
-        return self.value(shape, node)
+        value = self.value(shape, node)
+        is_free_text = isinstance(value, str) and not (shape.is_fighter or shape.is_word)
+        if is_free_text and not any(value in each.literals for each in shape.members):
+            return self._spelt_as_known(model, name, value)
+        return value
+
+    def _spelt_as_known(self, model: type[BaseModel], name: str, text: str) -> str:
+        """Free text that points at something takes its spelling: "épée" for `sword`."""
+        is_own = name in _OWN_WORDS and not (name == "name" and issubclass(model, RemoveEffect))
+        if name == "side":
+            known = sides(self.fight)
+        elif self.actor and not is_own:
+            known = belongings(self.ruleset, self.fight, self.actor)
+        else:
+            return text
+        return next(iter(known.meanings(text)), text)
 
     def dice(self, node: Node) -> tuple[Entered, ...]:
         """`{attack: [7, 8, 2], damage: 3, initiative: {Ann: [4], Bob: [9]}}`."""
@@ -278,6 +310,11 @@ def _looseness(shape: Shape, node: Node) -> int:
         return 2 if shape.type is str and not shape.is_fighter else int(shape.type is bool)
     fits = _LISTS if isinstance(node, Items) else (dict, shape.model)
     return 0 if shape.origin in fits else 1
+
+
+@lru_cache(maxsize=4)
+def _named(names: tuple[tuple[str, str], ...]) -> Lexicon[str]:
+    return Lexicon({who: (name,) for who, name in names})
 
 
 @cache

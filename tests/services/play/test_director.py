@@ -48,6 +48,8 @@ def said(game, kind):
         "- Big Bob: set\n  points de vie perdus: 04",
         STRIKE + "- Big Bob: dodge\n- undo: misheard\n- Big Bob: endure",
         STRIKE + "- Big Bob: endure\n- undo\n- redo",
+        STRIKE + "- Big Bob: dodge\n- amend: 6\n  command: {Big Bob: endure}",
+        "- {Big Bob: hurt, amount: 9}\n- amend: 4\n  command: {Big Bob: hurt, amount: 4}",
     ],
 )
 def test_each_way_of_dealing_four_points(actions):
@@ -100,6 +102,16 @@ def test_set_reaches_into_the_sheet_the_status_and_the_options():
     assert game.referee.fight.options.players_enter_dice
 
 
+def test_free_text_takes_the_spelling_of_what_it_points_at():
+    game = played(
+        "- Éva: act\n- {Big Bob: strike, target: Éva, weapon: Couteau}"
+        "\n- {Big Bob: add effect, name: Brûlé}\n- Big Bob: {remove effect: brule}"
+        "\n- Big Bob: {change side: a}"
+    )
+    assert game.referee.entries[5].body.command.weapon == "knife"
+    assert (bob(game).effects, bob(game).side) == ((), "A")
+
+
 def test_curly_quotes_are_quotes_only_around_a_value():
     game = played('– note: “Ready: go, # 1”\n- note: She said, “no”\n- note: "So: “yes”, then"')
     assert said(game, "noted") == [
@@ -125,6 +137,7 @@ def test_the_seed_fixes_the_dice():
         ("- Éva: act\n  dice: {damge: 1}", False, "Did you mean “damage”?"),
         ("- Éva: strike", False, "“Target” is missing"),
         ("- Éva", False, "Say what Éva does"),
+        ("- Éva: {add effect: Burning}\n- Éva: {remove effect: Burnig}", True, "mean “Burning”?"),
         ("- Big Bob: act", True, "Big Bob cannot act now. (Rule: initiative.) Awaited: Éva must"),
         ("- Big Bob: dodge", True, "Big Bob owes no decision that “dodge” answers. Awaited: Éva"),
         ("- {Éva: act, target: Éva, dice: {damage: [7]}}", True, "cannot show 7"),

@@ -37,7 +37,9 @@ def test_every_ruleset_ships_a_sample():
     assert {"v20", "nephilim", "d20", "larp", "tarot"} <= set(session.samples())
 
 
-@pytest.mark.parametrize(("language", "heading"), [("en", "Round 1"), ("fr", "Tour 1")])
+@pytest.mark.parametrize(
+    ("language", "heading"), [("en", "Where things stand"), ("fr", "État des lieux")]
+)
 @pytest.mark.parametrize("sample", session.samples())
 def test_every_sample_plays_in_both_languages(sample, language, heading):
     result = run("demo", sample, "--lang", language)

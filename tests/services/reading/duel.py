@@ -31,6 +31,7 @@ class Help(k.Frozen):
 class Strike(tracker.Act):
     type: Literal["strike"] = "strike"
     target: k.FighterId
+    weapon: k.Name | None = None
     help: Help | None = None
 
     def run(self, table):

@@ -97,6 +97,11 @@ def test_a_cell_holds_a_custom_weapon_and_a_standing_answer():
     assert ann.standing == {"defence": "dodge"}
 
 
+def test_a_side_spelt_two_ways_is_one_side():
+    cast = read_cast(DUEL, "name;side\nAnn;Héros\nBob;heros".encode())
+    assert [each.side for each in cast] == ["Héros", "Héros"]
+
+
 def test_every_bad_cell_is_named_in_both_languages():
     text = "Titre\n\nNom;Camp;Points de vie;Armes\nAnn;A;0;\nBob;B;3;coutau\nCy;;3;"
     assert problems(text) == [
