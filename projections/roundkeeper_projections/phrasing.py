@@ -130,7 +130,7 @@ class Speaker:
             return (" " if field == "faces" else ", ").join(shown) or None
         holder = value.__dict__ if isinstance(value, Frozen) else value
         if isinstance(holder, dict):
-            return self._change(holder) if "path" in holder else self._nested(holder, field)
+            return self.change(holder) if "path" in holder else self._nested(holder, field)
         return None
 
     def _string(self, value: str, field: str) -> str:
@@ -144,7 +144,7 @@ class Speaker:
         """A model inside a value is worded by `part.<its type>`, or `part.<the field's name>`."""
         return self.phrase(f"part.{values.get('type', field)}", values)
 
-    def _change(self, change: Json) -> str:
+    def change(self, change: Json) -> str:
         keys = change["path"].split(".")
         label = " ".join(self.book.get(f"field.{key}", key) for key in keys if key != "status")
         before, after = (self._plain(change[side]) for side in ("before", "after"))

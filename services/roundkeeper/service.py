@@ -5,13 +5,14 @@ from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 
-from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.entry import Record, log_codec, ruleset_id
 from roundkeeper_domain.history.requests import Opened
 
 from . import world
 from .campaigns import Campaigns, Listing
 from .combats.combat import Combats
 from .combats.feeds import Feeds
+from .rulesets import installed
 from .settings import Settings
 from .store import open_store
 from .store.port import Documents, Store
@@ -44,22 +45,23 @@ class Service:
 
     async def add_combat(
         self,
-        entries: Sequence[Entry],
+        records: Sequence[Record],
         seeds: Sequence[bytes],
         campaign: str | None,
         snapshots: Documents | None = None,
     ) -> dict[str, object]:
         """Stores a new log, in a campaign of its own if none is given, and describes it."""
-        opened = entries[0].body.events[0]
+        ruleset = installed()[ruleset_id(records[0])]
+        opened = log_codec(ruleset).read(records[0]).body.events[0]
         assert isinstance(opened, Opened)
         combat, tokens = world.new_id(), None
         if campaign is None:
             made, tokens = await self.campaigns.create(opened.name)
             campaign = made.id
-        await self.combats.add(combat, campaign, entries, seeds, snapshots)
+        await self.combats.add(combat, campaign, records, seeds, snapshots)
         listing = Listing(id=combat, ruleset=opened.ruleset, name=opened.name, created=world.now())
         await self.campaigns.enlist(campaign, listing)
-        return {"id": combat, "seq": entries[-1].seq, "campaign": campaign, "tokens": tokens}
+        return {"id": combat, "seq": len(records), "campaign": campaign, "tokens": tokens}
 
 
 @asynccontextmanager

@@ -10,7 +10,6 @@ from typing import Annotated, NamedTuple
 from pydantic import BaseModel, Field, JsonValue, ValidationError
 from pydantic_core import to_json
 
-from ..kernel.wording import Say
 from .entry import FORMAT, Header, Record
 
 MAX_EXPORT_MIB = 128
@@ -37,13 +36,16 @@ class Line(NamedTuple):
 
 
 class Damaged(Exception):
-    """What is wrong with an export, worded by the catalogue's `fault.<kind>`, and where."""
+    """What is wrong with an export, worded by `fault.<kind>`, and at which line or entry."""
 
-    def __init__(self, kind: str, line: int | None = None, /, **values: object) -> None:
-        super().__init__(kind)
+    def __init__(
+        self, kind: str, line: int | None = None, /, seq: int | None = None, **values: object
+    ) -> None:
+        super().__init__(kind, line, seq)
         self.kind = kind
         self.line = line
-        self.why = Say(f"fault.{kind}", values)
+        self.seq = seq
+        self.values = values
 
 
 def export_lines(records: Iterable[Record], withheld: Container[int] = ()) -> Iterator[bytes]:

@@ -2,7 +2,7 @@
 
 import typer
 
-from . import play, serve
+from . import play, serve, verify
 
 app = typer.Typer(
     help="A combat referee for tabletop and live-action role-playing games.",
@@ -15,6 +15,7 @@ app.command()(serve.rebuild)
 app.command()(play.play)
 app.command()(play.demo)
 app.command()(play.cast)
+app.command()(verify.verify)
 
 
 def main() -> None:

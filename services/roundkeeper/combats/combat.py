@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from pydantic import ValidationError
 
-from roundkeeper_domain.history.entry import Entry, commitment
+from roundkeeper_domain.history.entry import Entry, Record, commitment
 from roundkeeper_domain.history.timeline import History, Position
 from roundkeeper_domain.kernel import AnyRuleset
 
@@ -104,7 +104,7 @@ class Combats:
         self,
         combat: str,
         campaign: str,
-        entries: Sequence[Entry],
+        records: Sequence[Record],
         seeds: Sequence[bytes],
         snapshots: Documents | None = None,
     ) -> None:
@@ -114,7 +114,6 @@ class Combats:
             SEEDS: {commitment(seed): seed for seed in seeds},
             SNAPSHOTS: snapshots or {},
         }
-        records = [entry.record for entry in entries]
         appended = await self.store.append(combat, Append(records, documents=documents))
         assert appended.landed, "combat ids are drawn at random"
 

@@ -4,12 +4,14 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.requests import AddEntropy, Reseed, Revision
 from roundkeeper_domain.history.timeline import Position
-from roundkeeper_domain.kernel import Join, Refusal, Seat
+from roundkeeper_domain.kernel import Command, Join, Refusal, Seat
 from roundkeeper_domain.kernel.messages import Request
 from roundkeeper_projections.redaction import Lens
 
 from .. import problems, world
+from ..campaigns import HOST
 from ..store.port import RECEIPTS, Append, StoreUnavailable
 from .combat import SEEDS, Combat
 from .proposing import Weighed, weigh
@@ -43,6 +45,12 @@ async def post(
     if_seq: int | None = None,
 ) -> Accepted | Turned:
     """`key` makes a retry get its first answer; `if_seq` is the `seq` that the caller last saw."""
+    while await _needs_new_dice(combat, seat, request):
+        tried = await preview(combat, seat, request, if_seq=if_seq)
+        if isinstance(tried, Turned):
+            return tried
+        if await _reseed(combat) and if_seq:
+            if_seq += 1
     receipt_key = f"{seat.id}:{key}" if key else None
     fingerprint = _fingerprint(request) if key else ""
     if isinstance(request, Join):
@@ -93,6 +101,29 @@ async def preview(
         request = request.but(id=world.new_id())
     weighed = await weigh(combat, position, request, seat, preview=True)
     return Turned(weighed, position) if isinstance(weighed, Refusal) else (weighed, position)
+
+
+async def _needs_new_dice(combat: Combat, seat: Seat, request: Request) -> bool:
+    """An import has no seed until play resumes, so that until then it exports as it came."""
+    is_gms_revision = isinstance(request, Revision) and seat.role == "gm"
+    if not (isinstance(request, Command | AddEntropy) or is_gms_revision):
+        return False
+    if combat.position and await combat.seeds(combat.position.history.commitment):
+        return False
+    return not await combat.seeds((await combat.current()).history.commitment)
+
+
+async def _reseed(combat: Combat) -> bool:
+    """False if another request got there first."""
+    now = await combat.current()
+    if await combat.seeds(now.history.commitment):
+        return False
+    try:
+        return isinstance(await post(combat, HOST, Reseed(), if_seq=now.seq), Accepted)
+    except problems.Problem as problem:
+        if problem.code != "stale":
+            raise
+        return False
 
 
 async def _first_answer(combat: Combat, seat: Seat, receipt: bytes, fingerprint: str) -> Accepted:

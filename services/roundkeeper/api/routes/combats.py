@@ -65,7 +65,8 @@ async def create_combat(
     entries = opening_entries(ruleset, new.name, options, cast, badge.seat, seed)
     if isinstance(entries, Refusal):
         raise errors.refused(ruleset, entries, ruleset.new_fight(), badge.seat, language)
-    return json_response(await service.add_combat(entries, [seed], new.campaign), 201)
+    records = [entry.record for entry in entries]
+    return json_response(await service.add_combat(records, [seed], new.campaign), 201)
 
 
 @router.get("/{id}", response_model=CombatSummary)

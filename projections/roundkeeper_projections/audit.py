@@ -1,0 +1,169 @@
+"""The audit of a round: its order, all that was posted in it, and each combatant before and after."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from roundkeeper_domain.kernel.events import RoundBegan
+from roundkeeper_domain.kernel.state import AnyFight
+
+from .audit_entries import entries_of_round
+from .initiative import initiative_view
+from .passages import Passage, Reading
+from .phrasing import Speaker
+from .redaction import Json, Lens
+from .state import state_view
+from .values import differences, worded
+
+
+class _State(NamedTuple):
+    fight: AnyFight
+    passage: Passage
+
+
+def last_round(reading: Reading) -> int:
+    """The furthest that the fight has gone, even if that was struck out since."""
+    return max(moment.fight.round for moment in reading.chronicle.moments)
+
+
+def audit(reading: Reading, number: int) -> Json:
+    """Round 0 is the preparation."""
+    now = reading.now
+    speaker = reading.speaker(Lens(reading.seat, now.fight))
+    states = list(_states(reading, number))
+    entries = entries_of_round(reading, number)
+    return {
+        "name": now.history.name,
+        "ruleset": {"id": reading.ruleset.id, "name": speaker.phrase("ruleset.name", {})},
+        "round": number,
+        "status": _status(now.fight, number),
+        "language": reading.language,
+        "seat": {"role": reading.seat.role, "name": reading.seat.name},
+        "seq": now.seq,
+        "hash": now.hash,
+        "commitments": list(now.history.commitments),
+        "order": _orders(reading, states, entries, number),
+        "entries": entries,
+        "combatants": _combatants(reading, states[0], states[-1]) if states else [],
+    }
+
+
+def _status(fight: AnyFight, number: int) -> str:
+    if number > fight.round:
+        return "struck"
+    return "under_way" if number == fight.round and fight.stage != "ended" else "over"
+
+
+def _states(reading: Reading, number: int) -> Iterator[_State]:
+    """Along the entries that stand: as the round begins, after each act, and as it ends."""
+    for passage in reading.standing():
+        if passage.before.round > number:
+            return
+        if passage.before.round <= number <= passage.after.round:
+            if passage.before.round != passage.after.round:
+                yield from _at_turn_of_round(passage, number)
+            if passage.after.round == number:
+                yield _State(passage.after, passage)
+
+
+def _at_turn_of_round(passage: Passage, number: int) -> Iterator[_State]:
+    fight = passage.before
+    for event in passage.act.events:
+        if isinstance(event, RoundBegan) and event.round in (number, number + 1):
+            yield _State(fight, passage)
+        fight = event.apply(fight)
+
+
+def _orders(reading: Reading, states: list[_State], entries: list[Json], number: int) -> list[Json]:
+    """One for each phase that orders people anew, taken as soon as everyone has their place."""
+    fullest: dict[str, Json] = {}
+    for fight, passage in states:
+        if fight is passage.after and fight.round == number and fight.stage == "fighting":
+            lens = reading.lens(passage, fight)
+            view = initiative_view(reading.ruleset, fight, lens)
+            known = fullest.get(view["phase"])
+            if view["order"] and (
+                known is None or _placed(view["order"]) > _placed(known["slots"])
+            ):
+                fullest[view["phase"]] = _order(view, reading.speaker(lens), entries)
+    orders: list[Json] = []
+    for order in fullest.values():
+        if not orders or order["slots"] != orders[-1]["slots"]:
+            orders.append(order)
+    return orders
+
+
+def _placed(slots: list[Json]) -> tuple[int, int]:
+    return sum(slot["score"] is not None or slot["band"] is not None for slot in slots), len(slots)
+
+
+def _order(view: Json, speaker: Speaker, entries: list[Json]) -> Json:
+    rule = view["rule"]
+    standing = [line for entry in entries if "struck" not in entry for line in entry["lines"]]
+    reasons = [
+        line
+        for line in standing
+        if line["rule"] == rule or line.get("event", {}).get("role") == "initiative"
+    ]
+    return {
+        "phase": speaker.word(view["phase"]),
+        "rule": rule,
+        "rule_name": speaker.rule(rule),
+        "slots": [
+            {
+                "id": slot["id"],
+                "name": slot["name"],
+                "score": slot["score"],
+                "band": slot["band"] and speaker.word(slot["band"]),
+                "why": [
+                    text
+                    for line in reasons
+                    if line.get("who") == slot["id"] and line["type"] in ("rolled", "reckoned")
+                    for text in (line["text"], *line.get("details", ()))
+                ],
+            }
+            for slot in view["order"]
+        ],
+    }
+
+
+def _combatants(reading: Reading, first: _State, last: _State) -> list[Json]:
+    before, after = _portraits(reading, first), _portraits(reading, last)
+    speaker = reading.speaker(reading.lens(last.passage, last.fight))
+    return [
+        {
+            "id": who,
+            "name": (after.get(who) or before[who])["name"],
+            "before": before.get(who),
+            "after": after.get(who),
+            "changes": [
+                worded(each, speaker) for each in _changes(before.get(who), after.get(who))
+            ],
+        }
+        for who in before | after
+    ]
+
+
+def _changes(before: Json | None, after: Json | None) -> list[Json]:
+    if before and after and "sheet" in before and "sheet" in after:
+        return differences(before["sheet"], after["sheet"])
+    return []
+
+
+def _portraits(reading: Reading, state: _State) -> dict[str, Json]:
+    lens = reading.lens(state.passage, state.fight)
+    speaker = reading.speaker(lens)
+    return {
+        each["id"]: each | {"summary": _summary(each, speaker)}
+        for each in state_view(reading.ruleset, state.fight, lens)["combatants"]
+    }
+
+
+def _summary(combatant: Json, speaker: Speaker) -> list[str]:
+    words = (combatant["gone"], combatant["condition"], *combatant["tags"])
+    effects = (each["name"] for each in combatant["effects"])
+    gauges = (
+        f"{speaker.word(each['key'])} {each['value']:g}"
+        + ("" if each["maximum"] is None else f"/{each['maximum']:g}")
+        for each in combatant.get("gauges", ())
+    )
+    return list(dict.fromkeys([*map(speaker.word, filter(None, (*words, *effects))), *gauges]))

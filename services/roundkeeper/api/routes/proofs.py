@@ -1,0 +1,145 @@
+"""Proving a fight: the audit of a round, why a value is what it is, export and import."""
+
+import re
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Header, Path, Query, Request, Response
+from fastapi.responses import StreamingResponse
+
+from roundkeeper_domain.history.export import Damaged
+from roundkeeper_domain.history.verify_words import explain
+from roundkeeper_domain.kernel.wording import LANGUAGES
+from roundkeeper_projections.audit_formats import FORMS, AuditFormat, written_audit
+from roundkeeper_projections.audit_page import POLICY
+from roundkeeper_projections.spreadsheet import spreadsheet
+from roundkeeper_projections.why import why
+
+from ... import problems
+from ...combats.proving import apart, exported, read_back, verified
+from .. import shapes
+from ..context import TheBadge, TheLanguage, TheService, TheSitting, json_response
+
+router = APIRouter(prefix="/v1", tags=["proofs"])
+
+JSON_LINES = "application/x-ndjson"
+_TEXT = {"schema": {"type": "string"}}
+
+
+class Audit(shapes.Shape):
+    round: int
+    status: Literal["over", "under_way", "struck"]
+    seq: int
+    hash: str
+    commitments: list[str]
+    order: list[dict[str, Any]]
+    entries: list[dict[str, Any]]
+    combatants: list[dict[str, Any]]
+
+
+class Change(shapes.Shape):
+    seq: int
+    round: int
+    before: Any
+    after: Any
+    text: str
+    lines: list[shapes.Line]
+
+
+class Why(shapes.Shape):
+    seq: int
+    path: str
+    value: Any
+    changes: list[Change]
+
+
+@router.get(
+    "/combats/{id}/rounds/{n}/audit",
+    response_model=Audit,
+    responses={200: {"content": {"text/markdown": _TEXT, "text/html": _TEXT}}},
+)
+async def get_audit(
+    sitting: TheSitting,
+    n: Annotated[int, Path(ge=0, le=2**53, description="0 is the preparation.")],
+    format: Annotated[AuditFormat | None, Query(description="Or else `Accept`.")] = None,
+    accept: Annotated[str, Header(include_in_schema=False)] = "",
+) -> Response:
+    """The round's order, declarations, dice, arithmetic and corrections, as this seat may see."""
+    form = format or _preferred(accept)
+    view = partial(written_audit, number=n, form=form)
+    written = await read_back(sitting.combat, sitting.seat, sitting.language, view)
+    if written is None:
+        raise problems.not_found("round", "Ce tour")
+    headers = {"Content-Security-Policy": POLICY, "Vary": "Accept"}
+    return Response(written, headers=headers, media_type=FORMS[form].media_type)
+
+
+@router.get("/combats/{id}/why", response_model=Why)
+async def get_why(
+    sitting: TheSitting,
+    combatant: Annotated[str, Query(max_length=40)],
+    path: Annotated[str, Query(max_length=200, description="As the `set` command takes it.")],
+) -> Response:
+    """The entries that gave a value of a sheet, or of a `status.`, what it is now."""
+    view = partial(why, who=combatant, path=path)
+    found = await read_back(sitting.combat, sitting.seat, sitting.language, view)
+    if found is None:
+        raise problems.not_found("value on a sheet that you may read", "Pour vous, cette valeur")
+    return json_response(found)
+
+
+@router.get(
+    "/combats/{id}/export",
+    response_class=Response,
+    responses={200: {"content": {JSON_LINES: _TEXT, "text/csv": _TEXT}}},
+)
+async def get_export(sitting: TheSitting, format: Literal["jsonl", "csv"] = "jsonl") -> Response:
+    """The log, an entry a line: headers alone where this seat may not read. CSV is narrated."""
+    combat, seat = sitting.combat, sitting.seat
+    headers = {"Content-Disposition": f'attachment; filename="combat-{combat.id}.{format}"'}
+    if format == "csv":
+        rows = await read_back(combat, seat, sitting.language, spreadsheet)
+        return Response(rows, headers=headers, media_type="text/csv")
+    lines = await exported(combat, seat, await combat.current())
+    return StreamingResponse(lines, headers=headers, media_type=JSON_LINES)
+
+
+@router.post(
+    "/imports",
+    status_code=201,
+    response_model=shapes.CreatedCombat,
+    openapi_extra={"requestBody": {"required": True, "content": {JSON_LINES: _TEXT}}},
+)
+async def import_combat(
+    request: Request,
+    service: TheService,
+    badge: TheBadge,
+    _: TheLanguage,
+    campaign: Annotated[
+        str | None, Query(max_length=40, description="Or else it gets a campaign of its own.")
+    ] = None,
+) -> Response:
+    """Verifies a GM's export, then stores it as a new combat. Needs the host key."""
+    badge.require_host()
+    if campaign is not None:
+        await service.campaigns.get(campaign)
+    data = await request.body()
+    log = await apart(len(data), partial(verified, data))
+    if isinstance(log, Damaged):
+        english, french = (explain(log, language) for language in LANGUAGES)
+        raise problems.Problem(
+            422, "damaged-log", english, french, fault=log.kind, seq=log.seq, line=log.line
+        )
+    return json_response(await service.add_combat(log.records, [], campaign, log.snapshots), 201)
+
+
+def _preferred(accept: str) -> AuditFormat:
+    """The form with the highest `q`, and of those the first named."""
+    forms = {form.media_type: name for name, form in FORMS.items()}
+    best: tuple[float, AuditFormat] = 0, "json"
+    for offer in accept.lower().replace(" ", "").split(","):
+        media_type, _, parameters = offer.partition(";")
+        weight = re.search(r"\bq=([01](?:\.\d+)?)", parameters)
+        if media_type in forms and (q := float(weight[1]) if weight else 1) > best[0]:
+            best = q, forms[media_type]
+    return best[1]

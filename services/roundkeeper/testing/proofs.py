@@ -1,0 +1,162 @@
+"""What must hold of every ruleset's exports and audits. `RulesetProperties` inherits it."""
+
+from functools import cache
+from random import Random
+from typing import ClassVar
+
+import orjson
+import pytest
+
+from roundkeeper_domain.history.acts import acts_of
+from roundkeeper_domain.history.chronicle import Chronicle, Referee
+from roundkeeper_domain.history.export import export_lines
+from roundkeeper_domain.history.proposals import sealed_answers
+from roundkeeper_domain.history.requests import (
+    AddEntropy,
+    Amend,
+    Dispute,
+    Reseed,
+    Retract,
+    RevealSeed,
+    Rewind,
+    TakeBack,
+)
+from roundkeeper_domain.history.verify import verify
+from roundkeeper_domain.kernel import GM, AnyRuleset, End, Rolled, Seat, choices
+from roundkeeper_domain.kernel.messages import Request
+from roundkeeper_projections.audit import audit, last_round
+from roundkeeper_projections.audit_markdown import audit_markdown
+from roundkeeper_projections.audit_page import audit_page
+from roundkeeper_projections.passages import Reading
+from roundkeeper_projections.readable import withheld_from
+from roundkeeper_projections.redaction import PUBLIC
+from roundkeeper_projections.spreadsheet import spreadsheet
+from roundkeeper_projections.why import why
+
+from .fights import PLAYER, RandomFight, random_options
+
+CORRECTIONS = 8
+seeded = pytest.mark.parametrize("seed", range(3))
+
+
+def corrected_fight(ruleset: AnyRuleset, seed: int, corrections: int = CORRECTIONS) -> RandomFight:
+    """Every kind of correction, a few entries apart. Then the GM ends it and reveals the seeds."""
+    game = RandomFight(ruleset, seed, options=random_options(ruleset, Random(seed)))
+    referee, random = game.referee, game.random
+    game.post(AddEntropy(text="Salt."), PLAYER)
+    for _ in range(corrections):
+        list(game.play(len(referee.entries) + 8, meddling=0.15))
+        referee.post(_correction(referee, random, len(game.cast) + 2))
+    referee.post(End())
+    game.post(RevealSeed())
+    return game
+
+
+def _correction(referee: Referee, random: Random, prepared: int) -> Request:
+    last = len(referee.entries)
+    seq = random.randint(max(prepared + 1, last - 10), last)
+    offered = choices(referee.ruleset, referee.at(seq - 1).fight, GM)
+    other = random.choice(offered).command if offered else End()
+    amend = Amend(seq=seq, command=other, on_conflict="default", on_owed="default")
+    return random.choice(
+        (
+            amend, amend, Retract(seq=seq, on_conflict="drop", on_owed="default"), TakeBack(),
+            Rewind(seq=seq, reason="From here."), Reseed(), Dispute(seq=seq, reason="Really?"),
+        )
+    )  # fmt: skip
+
+
+def export_for(chronicle: Chronicle, seat: Seat) -> bytes:
+    records = (entry.record for entry in chronicle.entries)
+    return b"".join(export_lines(records, withheld_from(chronicle, seat)))
+
+
+@cache
+def _log(ruleset: AnyRuleset, seed: int) -> Referee:
+    return corrected_fight(ruleset, seed).referee
+
+
+def _up_to(whole: Chronicle, seq: int) -> Chronicle:
+    part = Chronicle(whole.ruleset)
+    for entry in whole.entries[:seq]:
+        part.add(entry)
+    return part
+
+
+class ProofProperties:
+    ruleset: ClassVar[AnyRuleset]
+
+    @seeded
+    def test_an_export_verifies_whole_once_the_seeds_are_revealed(self, seed: int) -> None:
+        report = verify(export_for(_log(self.ruleset, seed), GM), {self.ruleset.id: self.ruleset})
+        assert report.fault is None
+        assert report.is_complete
+
+    @seeded
+    def test_every_seats_export_verifies_while_the_seeds_are_secret(self, seed: int) -> None:
+        referee = _log(self.ruleset, seed)
+        log = _up_to(referee, len(referee.entries) - 2)
+        for seat in (GM, PLAYER, PUBLIC):
+            export = export_for(log, seat)
+            report = verify(export, {self.ruleset.id: self.ruleset})
+            assert (report.fault, report.other_rules) == (None, [])
+            assert not [each for each in referee.seeds.values() if each.hex().encode() in export]
+
+    @seeded
+    def test_a_waiting_sealed_answer_is_withheld_from_the_gm(self, seed: int) -> None:
+        referee = _log(self.ruleset, seed)
+        for entry in referee.entries:
+            if entry.body.sealed and sealed_answers(referee.at(entry.seq).fight):
+                assert entry.seq in withheld_from(_up_to(referee, entry.seq), GM)
+
+    @seeded
+    def test_audits_tell_every_roll_that_stands_once(self, seed: int) -> None:
+        reading = Reading(_log(self.ruleset, seed), GM, "en")
+        told = [
+            line["event"]["name"]
+            for number in range(last_round(reading) + 1)
+            for entry in audit(reading, number)["entries"]
+            for line in entry["lines"]
+            if "dice" in line and "struck" not in entry
+        ]
+        assert sorted(told) == sorted(_standing_rolls(reading.chronicle))
+
+    @seeded
+    def test_proofs_keep_secrets_from_other_seats(self, seed: int) -> None:
+        log = _log(self.ruleset, seed)
+        fighters = [each for moment in log.moments for each in moment.fight.fighters.values()]
+        ever_seen = {each.id for each in fighters if not each.secrecy.hidden}
+        secrets = {s for each in fighters if each.id not in ever_seen for s in (each.id, each.name)}
+        for reading in (Reading(log, PLAYER, "en"), Reading(log, PUBLIC, "fr")):
+            audits = [audit(reading, number) for number in range(last_round(reading) + 1)]
+            export = export_for(log, reading.seat).decode()
+            written = (write(each) for each in audits for write in (audit_markdown, audit_page))
+            text = "".join(
+                (export, spreadsheet(reading).decode(), orjson.dumps(audits).decode(), *written)
+            )
+            assert not [secret for secret in secrets if secret in text]
+            for each in log.fight.fighters.values():
+                if each.owner != reading.seat.id and not each.secrecy.open_sheet:
+                    assert why(reading, each.id, next(iter(each.sheet.__dict__))) is None
+                    assert f'"fighter":{{"id":"{each.id}"' not in export
+
+    def test_why_leads_to_every_value_of_a_sheet(self) -> None:
+        reading = Reading(_log(self.ruleset, 0), GM, "fr")
+        fighter = next(iter(reading.now.fight.fighters.values()))
+        for path, value in fighter.sheet.model_dump(mode="json").items():
+            found = why(reading, fighter.id, path)
+            assert found
+            befores, afters = (
+                [each[at] for each in found["changes"]] for at in ("before", "after")
+            )
+            assert [*befores, value] == [None, *afters]
+
+
+def _standing_rolls(log: Chronicle) -> list[str]:
+    names, seq = [], log.history.moment
+    while seq:
+        entry = log.entries[seq - 1]
+        events = (event for act in acts_of(entry) for event in act.events)
+        names += [event.name for event in events if isinstance(event, Rolled)]
+        seq = entry.body.base
+    return names
