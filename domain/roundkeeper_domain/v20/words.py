@@ -7,8 +7,8 @@ _DEED = (
     "{action}[ sur {target}][ ({weapon})][ {position}][, en visant {aim}]",
 )
 _PART = (
-    _DEED[0] + "[ with {share} {share:die|dice}][{willpower} and Willpower]",
-    _DEED[1] + "[ à {share} {share:dé|dés}][{willpower} avec Volonté]",
+    _DEED[0] + "[ with {share} {share:die|dice}][{willpower} (+1 from Willpower)]",
+    _DEED[1] + "[ à {share} {share:dé|dés}][{willpower} (+1 par la Volonté)]",
 )
 
 
