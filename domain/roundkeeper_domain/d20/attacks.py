@@ -28,6 +28,12 @@ class Offensive(Move):
     moving: bool = False
     small: bool = False
     covered: bool = False
+    can_dodge: bool = True
+    can_parry: bool = True
+
+    def needs_gm(self) -> bool:
+        """Only the GM rules that the scene leaves no room for a defence."""
+        return super().needs_gm() or not (self.can_dodge and self.can_parry)
 
     def weapon_names(self, fight: Fight) -> list[str]:
         return [self.weapon or ready(fight[self.actor])[0].name]
@@ -41,6 +47,8 @@ class Offensive(Move):
             target=self.target,
             weapons=tuple(pick(self.weapon_names(fight), ready(fight[self.actor]))),
             distance_m=self.distance_m,
+            can_dodge=self.can_dodge,
+            can_parry=self.can_parry,
             hindrances=tuple(each for each in get_args(Hindrance) if getattr(self, each)),
         )
 

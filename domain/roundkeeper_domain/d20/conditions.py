@@ -38,14 +38,16 @@ class Accelerate(Command):
         return refuse("d20.accelerate", "already_accelerated") if fight.flow.accelerated else None
 
     def run(self, table: Table) -> None:
-        asked = [] if self.agreed else able(table.fight)
-        options = Option(AGREE), Option(DECLINE)
-        answers = table.ask_sealed(
-            *(
-                Question(each.id, "acceleration", "d20.accelerate", options, DECLINE)
-                for each in asked
-                if each.sheet.player_character
-            )
-        )
-        agreed = table.fight.flow.accelerated or all(answer.key == AGREE for answer in answers)
+        agreed = self.agreed or table.fight.flow.accelerated or _players_agree(table)
         table.emit(Accelerated(rule="d20.accelerate", agreed=agreed))
+
+
+def _players_agree(table: Table) -> bool:
+    """They are all asked at once, and nobody sees how the others answered until the last has."""
+    options = Option(AGREE), Option(DECLINE)
+    questions = [
+        Question(each.id, "acceleration", "d20.accelerate", options, DECLINE)
+        for each in able(table.fight)
+        if each.sheet.player_character
+    ]
+    return not questions or all(answer.key == AGREE for answer in table.ask_sealed(*questions))

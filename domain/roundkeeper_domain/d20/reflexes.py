@@ -116,7 +116,7 @@ def riposte_question(fight: Fight, missed: Strike) -> Question:
 
 
 def _defence_refusal(defender: Fighter, strike: Strike, defence: Defence) -> Refusal | None:
-    allowed = (each.can_dodge if defence == "dodge" else each.can_parry for each in strike.weapons)
+    allowed = (getattr(each, f"can_{defence}") for each in (strike, *strike.weapons))
     if f"no_{defence}" in defender.status.conditions or not all(allowed):
         return refuse("d20.defensive_reflex", f"no_{defence}")
     return None

@@ -30,6 +30,8 @@ class Strike(Frozen):
     occasion: Occasion = "action"
     distance_m: int | None = None
     hindrances: tuple[Hindrance, ...] = ()
+    can_dodge: bool = True
+    can_parry: bool = True
     helpers: tuple[FighterId, ...] = ()
     outnumbered_by: int = 0
     """For a riposte: the penalty from the joint attack that it answers."""

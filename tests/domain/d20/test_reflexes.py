@@ -5,7 +5,7 @@ from roundkeeper_domain.d20.conditions import SetCondition
 from roundkeeper_domain.d20.events import Defended, ReflexBarred, ReflexUsed
 from roundkeeper_domain.d20.turns import Act
 from roundkeeper_domain.d20.weapons import Weapon
-from roundkeeper_domain.kernel import Answered, Harm, Hurt, Secrecy, SetSecrecy, Stand
+from roundkeeper_domain.kernel import Answered, Assign, Harm, Hurt, Seat, Secrecy, SetSecrecy, Stand
 from roundkeeper_projections.redaction import PUBLIC
 from tests.domain.d20.staging import (
     BOW,
@@ -119,6 +119,16 @@ def test_the_gm_may_forbid_a_defence_even_while_it_is_awaited(barred, other):
     assert scene.refused(scene.reply("ada", barred)).rule == "d20.defensive_reflex"
     scene.do(SetCondition(actor="ada", condition=f"no_{other}"))
     assert lost(scene, "ada") == 3
+
+
+@pytest.mark.parametrize(("barred", "other"), [("dodge", "parry"), ("parry", "dodge")])
+def test_the_gm_alone_may_forbid_a_defence_against_one_attack(barred, other):
+    scene = assaulted()
+    scene.do(Assign(actor="orc", owner="p"))
+    attack = ASSAULT.but(**{f"can_{barred}": False})
+    assert scene.refused(attack, Seat(id="p", role="player")).forbidden
+    scene.do(attack, attack=[10])
+    assert [choice.command.option for choice in scene.choices()] == [other, "take_hit"]
 
 
 def test_a_spell_may_allow_only_a_dodge():
