@@ -39,10 +39,10 @@ def _gauges(fight: Fight, fighter: Fighter) -> tuple[Gauge, ...]:
 
 
 def _tags(fight: Fight, fighter: Fighter) -> tuple[str, ...]:
-    tags: tuple[str | None, ...] = (
+    tags: list[str | None] = [
         stance_of(fight, fighter),
         "delayed" if turn_of(fight, fighter) == "delayed" else None,
         "shaken" if is_shaken(fight, fighter) else None,
         *fighter.status.conditions,
-    )
+    ]
     return tuple(dict.fromkeys(tag for tag in tags if tag))
