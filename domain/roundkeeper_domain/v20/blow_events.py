@@ -120,7 +120,7 @@ class WeaponLost(Told):
 class Contested(Calculated):
     """The verdict of an opposed free-form test. With no `winner`, it is a draw."""
 
-    type: Literal["tested"] = "tested"
+    type: Literal["contested"] = "contested"
     target: Public[FighterId]
     winner: Public[FighterId | None]
     margin: Public[int]

@@ -115,7 +115,10 @@ class Soak(Step):
         halved = self.kind == "bashing" and victim.sheet.is_vampire and fight.options.halve_bashing
         if halved:
             terms.append(term("v20.dead_flesh", left // 2 - left))
-        return table.reckon(self.who, "levels", tally("levels", *terms, floor=0), "v20.soak")
+        levels = tally("levels", *terms, floor=0)
+        if len(levels.terms) == 1 and not victim.effects and not table.thread.modifiers:
+            return levels.total  # there is no sum to show
+        return table.reckon(self.who, "levels", levels, "v20.soak")
 
     def _wear_armour(self, table: Table) -> None:
         """It has already helped to soak the blow that destroys it."""
