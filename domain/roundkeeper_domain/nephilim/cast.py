@@ -1,0 +1,31 @@
+"""Two Nephilim walk into a Templar trap."""
+
+from .. import kernel as k
+from .sheet import Sheet, Weapon
+
+_ISAURE = Sheet(
+    kind="nephilim", ka_fire=7, ka_air=5, ka_water=3, ka_earth=5, ka_moon=2, sapience=2, melee=4,
+    ranged=2, occult=3, weapons=("sword", "throwing_axe"), armour="leather",
+)  # fmt: skip
+_MAELOR = Sheet(
+    kind="nephilim", ka_fire=2, ka_air=5, ka_water=6, ka_earth=3, ka_moon=4, sapience=3, melee=2,
+    ranged=4, occult=5, weapons=("handgun", "dagger"),
+)  # fmt: skip
+_COMMANDER = Sheet(
+    initiate=True, ka_sun=4, melee=4, ranged=3, armour="vest",
+    weapons=(Weapon(name="Miséricorde", damage=2, orichalcum=3),),
+)  # fmt: skip
+_SERGEANT = Sheet(menace=6, weapons=("shotgun", "machete"), consequences=("minor",))
+_HOUND = Sheet(kind="creature", ka_moon=5, melee=5, weapons=("claws",), consequences=())
+
+
+def sample_cast() -> list[k.Join[Sheet]]:
+    open_sheet, hidden = k.Secrecy(open_sheet=True), k.Secrecy(hidden=True)
+    unasked = {"absorb": "default", "defence": "default"}
+    return [
+        k.Join(name="Isaure", side="Nephilim", sheet=_ISAURE, secrecy=open_sheet),
+        k.Join(name="Maëlor", side="Nephilim", sheet=_MAELOR, secrecy=open_sheet),
+        k.Join(name="Frère Gauvain", side="Temple", sheet=_COMMANDER),
+        k.Join(name="Sergent Roche", side="Temple", sheet=_SERGEANT, standing=unasked),
+        k.Join(name="Barghest", side="Temple", sheet=_HOUND, secrecy=hidden, standing=unasked),
+    ]

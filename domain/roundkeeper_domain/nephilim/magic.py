@@ -1,0 +1,113 @@
+"""Spells and invocations: their time, their test and their damage. The effect is the GM's."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .. import kernel as k
+from .damage import doubled
+from .events import Judged, SpellBegun, SpellCast
+from .sheet import ELEMENTS, Approach, Degree
+from .state import Fight, Spell, Table, as_they_stood, has_spell_ready, is_reachable, is_simplified
+from .throws import Percentile, action_test, check_approach
+from .turns import Action, check_target
+from .wounds import Absorb
+
+RULE = "nephilim.spell"
+
+
+def spell_test(fight: Fight, who: str, approach: Approach) -> Percentile:
+    return action_test(as_they_stood(fight, who)[who].sheet, "occult", approach)
+
+
+class Cast(Action):
+    """Begin a spell, or the invocation of a creature of the given degree."""
+
+    type: Literal["cast"] = "cast"
+    title: k.Name | None = None
+    approach: Approach = "none"
+    target: k.FighterId | None = None
+    damage: Degree = 0
+    creature_degree: Annotated[int, Field(ge=1, le=30)] | None = None
+    quick: bool = False
+
+    def objection(self, fight: Fight) -> k.Refusal | None:
+        sheet = fight[self.actor].sheet
+        if not sheet.is_nephilim:
+            return k.refuse(RULE, "nephilim_only")
+        if self.damage and self.target is None:
+            return k.refuse(RULE, "needs_target")
+        is_on_another = self.target not in (None, self.actor)
+        return check_approach(sheet, self.approach, ELEMENTS) or (
+            check_target(fight, self.actor, self.target) if self.target and is_on_another else None
+        )
+
+    def perform(self, table: Table) -> None:
+        fight = table.fight
+        rounds = 1 if self.quick or is_simplified(fight) else self.creature_degree or 1
+        spell = Spell(
+            title=self.title, approach=self.approach, target=self.target, damage=self.damage,
+            ready_in=fight.round + rounds,
+        )  # fmt: skip
+        if is_simplified(fight):
+            spell = spell.but(outcome=_try(table, self.actor, spell))
+        if spell.outcome in ("failure", "fumble"):
+            take_effect(table, self.actor, spell)
+        else:
+            rule = "nephilim.invocation" if self.creature_degree else RULE
+            table.emit(SpellBegun(rule=rule, who=self.actor, spell=spell))
+
+
+class Release(Action):
+    """Let a prepared spell go. The caster keeps their own turn, but may not attack in it."""
+
+    while_held = while_aiming = releases_spell = True
+    type: Literal["release"] = "release"
+    target: k.FighterId | None = None
+    """Left out, the one named when the spell was begun."""
+
+    def objection(self, fight: Fight) -> k.Refusal | None:
+        if not has_spell_ready(fight, fight[self.actor]):
+            return k.refuse(RULE, "no_spell", who=self.actor)
+        if self.target and self.target != self.actor:
+            return check_target(fight, self.actor, self.target)
+        return None
+
+    def perform(self, table: Table) -> None:
+        # It may have been abandoned while the table's dice were awaited.
+        if spell := table.fight[self.actor].status.spell:
+            outcome = _try(table, self.actor, spell)
+            aimed = spell.but(outcome=outcome, target=self.target or spell.target)
+            take_effect(table, self.actor, aimed)
+
+
+def _try(table: Table, who: str, spell: Spell) -> k.Outcome | None:
+    return table.roll(who, "spell", spell_test(table.fight, who, spell.approach), RULE).outcome
+
+
+def take_effect(table: Table, who: str, spell: Spell) -> None:
+    worked = spell.outcome in ("success", "critical")
+    target = spell.target if spell.target and is_reachable(table.fight[spell.target]) else None
+    table.emit(
+        SpellCast(
+            rule=RULE, who=who, text=spell.title, target=target, worked=worked,
+            bars_attack=not is_simplified(table.fight),
+        )
+    )  # fmt: skip
+    if spell.outcome == "fumble":
+        table.emit(Judged(rule="nephilim.fumble", who=who, verdict="fumbled"))
+    if worked and target and spell.damage:
+        dealt = doubled((k.term(RULE, spell.damage),), critical=spell.outcome == "critical")
+        amount = table.reckon(who, "damage", dealt, RULE)
+        table.then(Absorb(who=target, amount=amount, track="magical"))
+
+
+class SpellLands(k.Step):
+    """In the simplified combat, last round's spell takes effect by itself."""
+
+    type: Literal["spell_lands"] = "spell_lands"
+    who: k.FighterId
+
+    def run(self, table: Table) -> None:
+        if spell := table.fight[self.who].status.spell:
+            take_effect(table, self.who, spell)

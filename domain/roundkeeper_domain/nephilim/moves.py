@@ -1,0 +1,135 @@
+"""The moves worth offering. Any other is reached through its command's fields."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from .. import kernel as k
+from .actions import Concede, Equip, Execute, Pass, Reload, Run
+from .blows import forecast
+from .contests import Clash, clash_test
+from .magic import Cast, Release, spell_test
+from .melee import Assault, Attack, BreakFree
+from .order import acting, is_due
+from .ranged import AIM_MAX, Shoot, TakeAim, aim_bonus
+from .state import (
+    Fight,
+    Fighter,
+    as_they_stood,
+    carried,
+    has_spell_ready,
+    holder,
+    in_hand,
+    is_able,
+    is_preparing,
+    is_simplified,
+    opponents,
+)
+from .tables import ATTACKS, MeleeKey, Rate
+from .turns import Abandon, TakePriority, priority_round
+
+MAX_TARGETS = 12
+MAX_DETAILED_TARGETS = 3
+MAX_DETAILED_EXTRAS = 3
+"""In a crowd acting at once, the GM's combatants past this many get plain attacks only."""
+
+
+def moves(fight: Fight) -> Iterator[k.Choice]:
+    if fight.stage != "fighting":
+        return
+    for index, who in enumerate(acting(fight)):
+        in_detail = index < MAX_DETAILED_EXTRAS or fight[who].owner is not None
+        yield from _turn(as_they_stood(fight, who), who, in_detail=in_detail)
+    is_early = priority_round(fight) == fight.round and not fight.options.ask_priority
+    for each in fight.present():
+        if is_early and is_due(fight, each):
+            cost = "sapience" if each.sheet.is_nephilim else "ka_sun"
+            yield k.Choice(TakePriority(actor=each.id), k.say(f"choice.{cost}", actor=each.id))
+        if is_preparing(fight, each) and each.status.spell and not each.status.done:
+            yield k.Choice(Abandon(actor=each.id))
+
+
+def _turn(fight: Fight, who: str, *, in_detail: bool) -> Iterator[k.Choice]:
+    actor = fight[who]
+    if (spell := actor.status.spell) and has_spell_ready(fight, actor):
+        chance = k.Forecast("spell", spell_test(fight, who, spell.approach))
+        yield k.Choice(Release(actor=who), forecast=chance, default=True)
+        yield k.Choice(Abandon(actor=who))
+        return
+    if holder(fight, who):
+        struggle = BreakFree(actor=who)
+        yield k.Choice(struggle, forecast=k.Forecast("defence", struggle.test(fight)))
+    elif aim := actor.status.aim:
+        yield from _shots(fight, actor, aim.target, in_detail=True)
+        yield k.Choice(Abandon(actor=who))
+    else:
+        foes = _foes(fight, actor)[: MAX_TARGETS if in_detail else MAX_DETAILED_TARGETS]
+        for index, foe in enumerate(foes):
+            detailed = in_detail and index < MAX_DETAILED_TARGETS
+            yield from _attacks(fight, actor, foe, in_detail=detailed)
+        if in_detail:
+            yield from _common_actions(fight, actor)
+    yield k.Choice(Pass(actor=who), default=True)
+
+
+def _foes(fight: Fight, actor: Fighter) -> list[str]:
+    """The hidden come last, so that they push nobody off a player's list."""
+    standing = [each for each in fight.enemies(actor.id) if is_able(each)]
+    standing.sort(key=lambda each: (each.secrecy.hidden, each.id not in actor.status.engaged))
+    return [each.id for each in standing]
+
+
+def _assault(fight: Fight, command: Assault, label: k.Say | None = None) -> k.Choice:
+    return k.Choice(command, label, forecast(fight, command.blows(fight)[0]))
+
+
+def _attacks(fight: Fight, actor: Fighter, foe: str, *, in_detail: bool) -> Iterator[k.Choice]:
+    weapon, is_close = in_hand(actor), foe in opponents(fight, actor.id)
+    if weapon.is_ranged:
+        yield from _shots(fight, actor, foe, in_detail=in_detail)
+    if is_simplified(fight):
+        chance = k.Forecast("attack", clash_test(fight, actor.id))
+        yield k.Choice(Clash(actor=actor.id, target=foe), forecast=chance)
+        return
+    keys: tuple[MeleeKey, ...] = get_args(MeleeKey)
+    if not in_detail or (weapon.is_ranged and not is_close):
+        keys = ("standard", "instinctive") if is_close else ("standard",)
+    for key in keys:
+        if actor.sheet.is_nephilim or not ATTACKS[key].nephilim_only:
+            yield _assault(fight, Attack(actor=actor.id, target=foe, manoeuvre=key))
+
+
+def _shots(fight: Fight, actor: Fighter, foe: str, *, in_detail: bool) -> Iterator[k.Choice]:
+    weapon, aim = in_hand(actor), actor.status.aim
+    rates: tuple[Rate, ...] = get_args(Rate) if in_detail else ("single",)
+    for rate in rates:
+        shot = Shoot(actor=actor.id, target=foe, rate=rate)
+        shot = shot.but(distance_m=min(shot.distance_m, weapon.range_m))
+        label = k.say(
+            "choice.throw" if weapon.kind == "thrown" else "choice.shoot",
+            actor=actor.id,
+            target=foe,
+            distance_m=shot.distance_m,
+            rate=None if rate == "single" else rate,
+        )
+        yield _assault(fight, shot, label)
+    if aim is None or aim_bonus(aim.rounds) < AIM_MAX:
+        yield k.Choice(TakeAim(actor=actor.id, target=foe))
+
+
+def _common_actions(fight: Fight, actor: Fighter) -> Iterator[k.Choice]:
+    who = actor.id
+    if actor.status.fired.get(in_hand(actor).name):
+        yield k.Choice(Reload(actor=who))
+    yield from (k.Choice(Equip(actor=who, weapon=each.name)) for each in carried(actor.sheet))
+    if actor.sheet.occult:
+        yield k.Choice(Cast(actor=who, approach=actor.sheet.dominant_element))
+    if is_simplified(fight):
+        yield k.Choice(Run(actor=who), k.say("choice.cross", actor=who))
+    else:
+        yield from (k.Choice(Run(actor=who, pace=pace)) for pace in ("doubled", "sprint"))
+    fallen = [each for each in fight.enemies(who) if each.sheet.condition == "out"]
+    fallen.sort(key=lambda each: each.secrecy.hidden)
+    yield from (k.Choice(Execute(actor=who, target=each.id)) for each in fallen[:MAX_TARGETS])
+    concede = Concede(actor=who)
+    flight = concede.test(fight)
+    yield k.Choice(concede, forecast=k.Forecast("defence", flight) if flight else None)

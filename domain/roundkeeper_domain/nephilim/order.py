@@ -1,0 +1,116 @@
+"""Who acts when: five tiers in the full combat, side by side in the simplified one."""
+
+from collections import Counter
+from typing import get_args
+
+from .. import kernel as k
+from .events import SidesRanked
+from .sheet import ELEMENTS, Sheet
+from .state import (
+    Fight,
+    Fighter,
+    Tier,
+    can_act,
+    has_spell_ready,
+    in_hand,
+    is_able,
+    is_preparing,
+    is_simplified,
+)
+
+TIERS: tuple[Tier, ...] = get_args(Tier)
+Rank = tuple[int, int, bool]
+"""The lowest acts first, and equals act at the same time."""
+
+
+def quickness(sheet: Sheet) -> int:
+    """Both the initiative and the metres of a free move."""
+    if sheet.is_nephilim:
+        return 2 * sheet.ka_water or sheet.menace
+    if sheet.kind == "human":
+        return sheet.menace or sheet.ka_sun
+    return sheet.ka_sun or max(map(sheet.ka, ELEMENTS)) or sheet.menace
+
+
+def initiative(fight: Fight, fighter: Fighter) -> int:
+    die = None if fight.options.initiative_die == "never" else fighter.status.die
+    return quickness(fighter.sheet) + (die or 0)
+
+
+def tier(fight: Fight, fighter: Fighter) -> Tier:
+    status = fighter.status
+    if status.done and status.acted_in:
+        return status.acted_in
+    if fighter.id in fight.flow.instant:
+        return fight.flow.tier
+    if status.priority_in == max(fight.round, 1):
+        return "sapience" if fighter.sheet.is_nephilim else "sacrifice"
+    if has_spell_ready(fight, fighter):
+        return "spell"
+    return "aimed" if status.aim and in_hand(fighter).kind == "firearm" else "initiative"
+
+
+def rank(fight: Fight, fighter: Fighter) -> Rank:
+    place = tier(fight, fighter)
+    if place != "initiative":
+        return TIERS.index(place), 0, False
+    if is_simplified(fight):
+        sides = (*fight.flow.sides, fighter.side)
+        return TIERS.index(place), sides.index(fighter.side), False
+    return TIERS.index(place), -initiative(fight, fighter), not fighter.sheet.is_nephilim
+
+
+def is_due(fight: Fight, fighter: Fighter) -> bool:
+    return not fighter.status.done and can_act(fighter) and not is_preparing(fight, fighter)
+
+
+def acting(fight: Fight) -> list[str]:
+    """An instant that has begun is played out, however the ranks have changed since."""
+    if fight.stage != "fighting" or fight.flow.phase == "upkeep":
+        return []
+    if begun := [who for who in fight.flow.instant if is_due(fight, fight[who])]:
+        return begun
+    ranks = {each.id: rank(fight, each) for each in fight.present() if is_due(fight, each)}
+    first = min(ranks.values(), default=None)
+    return [who for who, place in ranks.items() if place == first]
+
+
+def order(fight: Fight) -> k.Order:
+    now = acting(fight)
+    ranked = sorted(fight.present(), key=lambda each: rank(fight, each))
+    slots = tuple(_slot(fight, each, now) for each in ranked)
+    rule = "nephilim.simple_initiative" if is_simplified(fight) else "nephilim.initiative"
+    return k.Order("upkeep" if fight.flow.phase == "upkeep" else "actions", slots, rule)
+
+
+def _slot(fight: Fight, fighter: Fighter, now: list[str]) -> k.Slot:
+    """Every seat reads slots, so they give away neither a Menace nor who is a Nephilim."""
+    turn: k.Turn = "waiting" if is_due(fight, fighter) else "done" if is_able(fighter) else "out"
+    place = tier(fight, fighter)
+    shows_score = fighter.secrecy.open_sheet and not is_simplified(fight)
+    return k.Slot(
+        fighter.id,
+        "acting" if fighter.id in now else turn,
+        initiative(fight, fighter) if shows_score else None,
+        "priority" if place in ("sapience", "sacrifice") else place,
+    )
+
+
+def rank_sides(fight: Fight) -> SidesRanked:
+    """Surprise, then numbers, then the Nephilim. The hidden do not count: it would betray them."""
+    seen = [each for each in fight.present() if is_able(each) and not each.secrecy.hidden]
+    numbers = Counter(each.side for each in seen)
+    with_nephilim = {each.side for each in seen if each.sheet.is_nephilim}
+
+    def merits(side: str) -> tuple[bool, int, bool]:
+        return side == fight.flow.ambushers, numbers[side], side in with_nephilim
+
+    sides = sorted(dict.fromkeys(each.side for each in fight.present()), key=merits, reverse=True)
+    first = merits(sides[0])
+    second = merits(sides[1]) if len(sides) > 1 else (False, 0, False)
+    reasons = zip(("surprise", "numbers", "nephilim"), first, second, strict=True)
+    why = next((reason for reason, ours, theirs in reasons if ours != theirs), "arrival")
+    ranked = SidesRanked(
+        rule="nephilim.simple_initiative", side=sides[0], why="arrival", sides=tuple(sides)
+    )
+    return ranked.but(why=why)

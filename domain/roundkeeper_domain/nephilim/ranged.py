@@ -1,0 +1,214 @@
+"""Aiming, shooting and throwing."""
+
+from itertools import cycle
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .. import kernel as k
+from .blows import Blow
+from .damage import weapon_damage
+from .events import Aimed, Discharged
+from .exchange import strike
+from .melee import Assault
+from .sheet import Metres, Weapon
+from .state import (
+    Fight,
+    Fighter,
+    Table,
+    as_they_stood,
+    in_hand,
+    is_simplified,
+    opponents,
+    shots_left,
+)
+from .tables import ATTACKS, RATES, Rate
+from .throws import check_approach
+from .turns import Action, check_attack, check_exposure, check_target, let_go
+
+AIM_PER_ROUND, AIM_MAX = 2, 6
+UNAIMED = -4
+LONG_RANGE = -4
+CLOSE_TARGETS, SPREAD_TARGETS = -2, -4
+SHOTS_PER_BURST = 3
+
+
+def aim_bonus(rounds: int) -> int:
+    return min(AIM_MAX, AIM_PER_ROUND * rounds)
+
+
+def _check_line(fight: Fight, actor: Fighter, target: str) -> k.Refusal | None:
+    """What both aiming and shooting need."""
+    weapon, aim = in_hand(actor), actor.status.aim
+    if not weapon.is_ranged:
+        return k.refuse("nephilim.shoot", "no_ranged_weapon", who=actor.id)
+    if shots_left(actor, weapon) == 0:
+        return k.refuse("nephilim.reload", "out_of_shots", who=actor.id)
+    if aim and aim.target != target:
+        return k.refuse("nephilim.aim", "aiming", who=actor.id)
+    if target in opponents(fight, actor.id) and not is_simplified(fight):
+        return k.refuse("nephilim.instinctive", "in_melee", who=actor.id)
+    return None
+
+
+class TakeAim(Action):
+    """Aim for a round, with no other action and no defence."""
+
+    modes = ("full",)
+    while_aiming = True
+    type: Literal["aim"] = "aim"
+    target: k.FighterId
+
+    def objection(self, fight: Fight) -> k.Refusal | None:
+        actor = fight[self.actor]
+        return (
+            check_target(fight, self.actor, self.target)
+            or _check_line(fight, actor, self.target)
+            or check_exposure(actor, "nephilim.aim")
+        )
+
+    def perform(self, table: Table) -> None:
+        aim = table.fight[self.actor].status.aim
+        rounds = aim.rounds + 1 if aim else 1
+        table.emit(
+            Aimed(
+                rule="nephilim.aim", who=self.actor, target=self.target, rounds=rounds,
+                bonus=aim_bonus(rounds),
+            )
+        )  # fmt: skip
+
+
+class Shoot(Assault):
+    """Shoot or throw the weapon in hand. Shots go to each target in turn."""
+
+    while_aiming = True
+    type: Literal["shoot"] = "shoot"
+    distance_m: Metres = 10
+    rate: Rate = "single"
+    shots: Annotated[int, Field(ge=1, le=5)] | None = None
+    """How many shots or bursts; left out, the fewest that reach every target."""
+    other_targets: Annotated[tuple[k.FighterId, ...], Field(max_length=9)] = ()
+    spread: bool = False
+    nearby: Annotated[tuple[k.FighterId, ...], Field(max_length=5)] = ()
+    """Whom stray bullets would hit, the most exposed first."""
+    wind: Literal[0, 2, 3, 4] = 0
+    target_speed: Annotated[int, Field(ge=0, le=5)] = 0
+    target_size: Annotated[int, Field(ge=-4, le=4)] = 0
+    gloom: Literal[0, 2, 3, 4, 5] = 0
+
+    @property
+    def targets(self) -> tuple[str, ...]:
+        return self.target, *self.other_targets
+
+    @property
+    def count(self) -> int:
+        reaching_all = len(self.targets) if self.rate in ("rapid", "burst") else 1
+        return self.shots or max(RATES[self.rate].fewest, reaching_all)
+
+    def objection(self, fight: Fight) -> k.Refusal | None:
+        actor = fight[self.actor]
+        weapon = in_hand(actor)
+        is_thrown = weapon.kind == "thrown" and not is_simplified(fight)
+        elements = ATTACKS["throw" if is_thrown else "shoot"].approaches
+        if is_simplified(fight) and (self.rate != "single" or self.doubled_move):
+            return k.refuse("nephilim.simplified", "not_in_simplified")
+        if self.doubled_move and actor.status.aim:
+            return k.refuse("nephilim.aim", "aiming", who=self.actor)
+        return (
+            check_attack(fight, self.actor, *self.targets)
+            or _check_line(fight, actor, self.target)
+            or self._check_range(weapon)
+            or self._check_rate(actor, weapon)
+            or check_approach(actor.sheet, self.approach, elements)
+            or self.check_move(actor)
+        )
+
+    def _check_range(self, weapon: Weapon) -> k.Refusal | None:
+        if self.distance_m > 2 * weapon.range_m:
+            return k.refuse("nephilim.range", "out_of_range", limit=2 * weapon.range_m)
+        return None
+
+    def _check_rate(self, actor: Fighter, weapon: Weapon) -> k.Refusal | None:
+        rule, cadence = "nephilim.rate", RATES[self.rate]
+        if self.rate != "single" and weapon.kind != "firearm":
+            return k.refuse(rule, "no_firearm", who=self.actor)
+        if self.rate in ("burst", "full_auto") and not weapon.automatic:
+            return k.refuse(rule, "not_automatic")
+        if not cadence.fewest <= self.count <= len(cadence.penalties):
+            return k.refuse(rule, "shot_count", least=cadence.fewest, most=len(cadence.penalties))
+        named = (*self.targets, *self.nearby)
+        if len(set(named)) < len(named):
+            return k.refuse("nephilim.several_targets", "named_twice")
+        if self.rate != "full_auto" and len(self.targets) > self.count:
+            return k.refuse("nephilim.several_targets", "too_many_targets")
+        left = shots_left(actor, weapon)
+        if left is not None and left < self._shots_used(left):
+            return k.refuse("nephilim.reload", "out_of_shots", who=self.actor)
+        return None
+
+    def _shots_used(self, left: int) -> int:
+        if self.rate == "full_auto":
+            return max(left, SHOTS_PER_BURST)
+        return self.count * (SHOTS_PER_BURST if self.rate == "burst" else 1)
+
+    def perform(self, table: Table) -> None:
+        blows = self.blows(table.fight)
+        weapon = blows[0].weapon
+        left = shots_left(table.fight[self.actor], weapon)
+        self.close_in(table)
+        let_go(table, self.actor)
+        table.emit(
+            Discharged(
+                who=self.actor,
+                weapon=weapon.name,
+                shots=0 if left is None else self._shots_used(left),
+                thrown=weapon.kind == "thrown" and not weapon.stays_in_hand,
+            )
+        )
+        strike(table, *blows)
+
+    def blows(self, fight: Fight) -> list[Blow]:
+        actor = as_they_stood(fight, self.actor)[self.actor]
+        weapon, cadence = in_hand(actor), RATES[self.rate]
+        damage = weapon_damage(actor.sheet, weapon, fight.options, self.distance_m)
+        # A continuous burst is one shot, tested once for each target that it sweeps.
+        tests = len(self.targets) if self.rate == "full_auto" else self.count
+        return [
+            Blow(
+                attacker=self.actor,
+                target=target,
+                manoeuvre="throw" if weapon.kind == "thrown" else "shoot",
+                weapon=weapon,
+                damage=(*damage, k.term("nephilim.rate", cadence.damage)),
+                modifiers=self._modifiers(fight, actor, target, penalty),
+                approach=self.approach,
+                unaware=actor.secrecy.hidden if self.unaware is None else self.unaware,
+                rate=None if self.rate == "single" else self.rate,
+                nearby=self.nearby,
+                again=index >= len(self.targets),
+            )
+            for index, target, penalty in zip(
+                range(tests), cycle(self.targets), cycle(cadence.penalties)
+            )
+        ]
+
+    def _modifiers(
+        self, fight: Fight, actor: Fighter, target: str, rate_penalty: int
+    ) -> tuple[k.Term, ...]:
+        if is_simplified(fight):
+            return ()
+        weapon, aim = in_hand(actor), actor.status.aim
+        counted = len(self.targets) - fight.options.first_target_free if self.other_targets else 0
+        per_target = SPREAD_TARGETS if self.spread else CLOSE_TARGETS
+        terms = (
+            k.term("nephilim.aim", aim_bonus(aim.rounds) if aim and aim.target == target else 0),
+            k.term("nephilim.unaimed", UNAIMED if weapon.fires and not aim else 0),
+            k.term("nephilim.rate", rate_penalty),
+            k.term("nephilim.several_targets", per_target * counted),
+            k.term("nephilim.range", LONG_RANGE if self.distance_m > weapon.range_m else 0),
+            k.term("nephilim.wind", -self.wind),
+            k.term("nephilim.target_speed", -self.target_speed),
+            k.term("nephilim.target_size", self.target_size),
+            k.term("nephilim.visibility", -self.gloom),
+        )
+        return tuple(each for each in terms if each.value)

@@ -1,0 +1,140 @@
+"""What a combatant brings to a fight, and takes away from it."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import Field, model_validator
+
+from ..kernel import Frozen, Name
+
+Degree = Annotated[int, Field(ge=0, le=30)]
+Rounds = Annotated[int, Field(ge=1, le=10_000)]
+Metres = Annotated[int, Field(ge=0, le=10_000)]
+
+Element = Literal["fire", "air", "water", "earth", "moon"]
+ELEMENTS: tuple[Element, ...] = ("fire", "air", "water", "earth", "moon")
+Approach = Literal[Element, "sun", "none"]
+Skill = Literal["melee", "ranged", "defence", "occult"]
+Track = Literal["physical", "magical"]
+Consequence = Literal["minor", "serious", "grave"]
+Condition = Literal["able", "out", "dead", "narcosis"]
+Pentacle = Literal["whole", "cruxim", "broken"]
+
+WeaponKind = Literal["natural", "melee", "thrown", "shooting", "firearm"]
+Ammunition = Literal["jacketed", "hollow", "piercing", "explosive", "buckshot", "military"]
+WeaponKey = Literal[
+    "fists", "claws", "dagger", "sword", "machete", "axe", "war_hammer", "sling", "throwing_axe",
+    "javelin", "hunting_bow", "crossbow", "handgun", "hollow_point_handgun", "long_gun", "shotgun",
+    "assault_rifle",
+]  # fmt: skip
+ArmourKey = Literal[
+    "leather", "thick_leather", "vest", "heavy_vest", "combat_armour", "heavy_combat_armour"
+]
+
+Boxes = Annotated[tuple[Annotated[int, Field(ge=1, le=30)], ...], Field(max_length=12)]
+Consequences = Annotated[tuple[Consequence, ...], Field(max_length=3)]
+
+
+class Poison(Frozen):
+    """Its period and its duration are in rounds."""
+
+    virulence: Annotated[int, Field(ge=1, le=30)]
+    period: Rounds = 1
+    duration: Rounds = 3
+
+
+class Weapon(Frozen):
+    name: Name
+    kind: WeaponKind = "melee"
+    damage: Degree = 1
+    range_m: Metres = 20
+    ammunition: Ammunition | None = None
+    automatic: bool = False
+    capacity: Annotated[int, Field(ge=1, le=1000)] | None = None
+    """Shots between two reloads. Left out, they are not counted."""
+    defensive: bool = True
+    """Whether a melee weapon can parry."""
+    stays_in_hand: bool = False
+    """For a thrown weapon that launches something else, as a sling does."""
+    orichalcum: Degree = 0
+    non_lethal: Literal["stunned", "asleep"] | None = None
+    effect_rounds: Rounds | None = None
+    poison: Poison | None = None
+
+    @property
+    def is_ranged(self) -> bool:
+        return self.kind not in ("natural", "melee")
+
+    @property
+    def fires(self) -> bool:
+        """Whether a mechanism drives the projectile, rather than the arm."""
+        return self.kind in ("shooting", "firearm")
+
+
+class Sheet(Frozen):
+    """A Nephilim, a human or a creature. `menace` alone makes a whole opponent."""
+
+    kind: Literal["human", "nephilim", "creature"] = "human"
+    menace: Degree = 0
+    initiate: bool = False
+
+    ka_fire: Degree = 0
+    ka_air: Degree = 0
+    ka_water: Degree = 0
+    ka_earth: Degree = 0
+    ka_moon: Degree = 0
+    ka_sun: Degree = 0
+    dominant: Element | None = None
+    sapience: Annotated[int, Field(ge=0, le=1000)] = 0
+
+    melee: Degree = 0
+    ranged: Degree = 0
+    defence: Degree | None = None
+    """Left out, the Vécu used in melee serves."""
+    occult: Degree = 0
+    damage_bonus: Degree = 0
+
+    weapons: Annotated[tuple[WeaponKey | Weapon, ...], Field(max_length=12)] = ()
+    """The first is in hand when the fight begins."""
+    armour: ArmourKey | Degree = 0
+    shield: bool = False
+
+    boxes: Boxes = (1, 2, 3)
+    consequences: Consequences = ("minor", "serious", "grave")
+    physical_boxes: Annotated[Boxes, Field(max_length=14)] = ()
+    physical_consequences: Consequences = ()
+    magical_boxes: Annotated[Boxes, Field(max_length=14)] = ()
+    magical_consequences: Consequences = ()
+    condition: Condition = "able"
+    pentacle: Pentacle = "whole"
+
+    @model_validator(mode="after")
+    def _nothing_twice(self) -> Self:
+        names = [each if isinstance(each, str) else each.name for each in self.weapons]
+        if len(set(names)) < len(names):
+            raise ValueError("two weapons have the same name")
+        for lines in (self.consequences, self.physical_consequences, self.magical_consequences):
+            if len(set(lines)) < len(lines):
+                raise ValueError("a consequence is listed twice")
+        return self
+
+    @property
+    def is_nephilim(self) -> bool:
+        return self.kind == "nephilim"
+
+    @property
+    def dominant_element(self) -> Element:
+        return self.dominant or max(ELEMENTS, key=self.ka)
+
+    def ka(self, name: str) -> int:
+        degree: int = getattr(self, f"ka_{name}")
+        return degree
+
+    def skill(self, name: Skill) -> int:
+        degree: int | None = getattr(self, name)
+        return self.melee if degree is None else degree
+
+    def ticked(self, track: Track) -> tuple[int, ...]:
+        return self.physical_boxes if track == "physical" else self.magical_boxes
+
+    def suffered(self, track: Track) -> tuple[Consequence, ...]:
+        return self.physical_consequences if track == "physical" else self.magical_consequences

@@ -1,0 +1,177 @@
+"""What lasts only as long as the fight, and what can be read off it."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from .. import kernel as k
+from .options import NephilimOptions
+from .sheet import Approach, Consequences, Degree, Poison, Sheet, Weapon
+from .tables import FISTS, WEAPONS
+
+Count = Annotated[int, Field(ge=0, le=1_000_000)]
+Foes = Annotated[tuple[k.FighterId, ...], Field(max_length=200)]
+Tier = Literal["sapience", "sacrifice", "spell", "aimed", "initiative"]
+
+MAX_DOSES = 10
+
+
+class Aim(k.Frozen):
+    target: k.FighterId
+    rounds: Count
+
+
+class Spell(k.Frozen):
+    title: k.Name | None = None
+    approach: Approach = "none"
+    target: k.FighterId | None = None
+    damage: Degree = 0
+    ready_in: Count
+    """The round in which it goes off."""
+    outcome: k.Outcome | None = None
+    """In the simplified combat the test comes first, and only the effect waits."""
+
+
+class Dose(k.Frozen):
+    poison: Poison
+    elapsed: Count = 0
+
+
+class Poise(k.Frozen):
+    """How a combatant stood when a simultaneous instant began."""
+
+    physical_consequences: Consequences
+    magical_consequences: Consequences
+    weapon: k.Name | None
+    held_by: k.FighterId | None
+    engaged: Foes
+
+
+class Status(k.Frozen):
+    weapon: k.Name | None = None
+    """What is in hand; the sheet's first weapon until it changes."""
+    fired: Annotated[dict[k.Name, Count], Field(max_length=50)] = {}
+    engaged: Foes = ()
+    held_by: k.FighterId | None = None
+    prone: bool = False
+    aim: Aim | None = None
+    spell: Spell | None = None
+    doses: Annotated[tuple[Dose, ...], Field(max_length=MAX_DOSES)] = ()
+    dies_in: Count | None = None
+    """The round whose end is also the end of the agony."""
+    priority_in: Count = 0
+    has_sacrificed: bool = False
+    die: Annotated[int, Field(ge=-200_000, le=200_000)] | None = None
+    """The initiative die, with whatever effects and modifiers added to it."""
+
+    done: bool = False
+    acted_in: Tier | None = None
+    has_acted: bool = False
+    """Unlike `done`, it stays false after a pass."""
+    has_cast: bool = False
+    unready: bool = False
+    """The weapon was taken in hand this round, and serves from the next."""
+    defences: Count = 0
+    exposed: bool = False
+    """Has given up every defence for this round."""
+    composed: bool = False
+    """An elaborate defence has lifted the penalty on later ones."""
+    poise: Poise | None = None
+
+
+class Flow(k.Frozen):
+    phase: Literal["opening", "priority", "actions", "upkeep"] = "opening"
+    instant: Foes = ()
+    """Those who are acting at this very moment, once the first of them has begun."""
+    tier: Tier = "initiative"
+    ambushers: k.Name | None = None
+    sides: Annotated[tuple[k.Name, ...], Field(max_length=200)] = ()
+    """This round's order of sides, in the simplified combat."""
+
+
+Fight = k.Fight[Sheet, Status, NephilimOptions, Flow]
+Fighter = k.Fighter[Sheet, Status]
+Table = k.Table[Fight]
+
+
+def is_simplified(fight: Fight) -> bool:
+    return fight.options.mode == "simplified"
+
+
+def knockouts(fighter: Fighter) -> list[k.Effect]:
+    return [each for each in fighter.effects if each.rule == "nephilim.non_lethal"]
+
+
+def is_able(fighter: Fighter) -> bool:
+    return fighter.gone is None and fighter.sheet.condition == "able" and not knockouts(fighter)
+
+
+def can_act(fighter: Fighter) -> bool:
+    """Whoever falls during a simultaneous instant still has their part in it."""
+    return is_able(fighter) or (fighter.gone is None and fighter.status.poise is not None)
+
+
+def is_reachable(fighter: Fighter) -> bool:
+    return fighter.gone is None and fighter.sheet.condition != "dead"
+
+
+def as_they_stood(fight: Fight, who: str) -> Fight:
+    """The fight for `who`'s own action, which nothing simultaneous with it can spoil."""
+    if (poise := fight[who].status.poise) is None:
+        return fight
+    return fight.with_sheet(
+        who,
+        physical_consequences=poise.physical_consequences,
+        magical_consequences=poise.magical_consequences,
+    ).with_status(who, weapon=poise.weapon, held_by=poise.held_by, engaged=poise.engaged)
+
+
+def holder(fight: Fight, who: str) -> str | None:
+    held_by = fight[who].status.held_by
+    return held_by if held_by and is_able(fight[held_by]) else None
+
+
+def opponents(fight: Fight, who: str) -> list[str]:
+    """The enemies with whom `who` is in melee."""
+    fighter = fight[who]
+    engaged = (fight[each] for each in fighter.status.engaged)
+    return [each.id for each in engaged if is_able(each) and each.side != fighter.side]
+
+
+def is_preparing(fight: Fight, fighter: Fighter) -> bool:
+    spell = fighter.status.spell
+    return spell is not None and spell.outcome is None and spell.ready_in > fight.round
+
+
+def has_spell_ready(fight: Fight, fighter: Fighter) -> bool:
+    spell = fighter.status.spell
+    return spell is not None and spell.outcome is None and spell.ready_in <= fight.round
+
+
+def carried(sheet: Sheet) -> list[Weapon]:
+    return [WEAPONS[each] if isinstance(each, str) else each for each in sheet.weapons]
+
+
+def in_hand(fighter: Fighter) -> Weapon:
+    name = FISTS.name if fighter.status.unready else fighter.status.weapon
+    weapons = (each for each in carried(fighter.sheet) if name in (None, each.name))
+    return next(weapons, None) or natural_weapon(fighter)
+
+
+def natural_weapon(fighter: Fighter) -> Weapon:
+    return next((each for each in carried(fighter.sheet) if each.kind == "natural"), FISTS)
+
+
+def melee_weapon(fighter: Fighter) -> Weapon:
+    weapon = in_hand(fighter)
+    return natural_weapon(fighter) if weapon.is_ranged else weapon
+
+
+def is_armed(fighter: Fighter) -> bool:
+    return in_hand(fighter).kind != "natural"
+
+
+def shots_left(fighter: Fighter, weapon: Weapon) -> int | None:
+    if weapon.capacity is None:
+        return None
+    return max(0, weapon.capacity - fighter.status.fired.get(weapon.name, 0))

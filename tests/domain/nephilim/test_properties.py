@@ -1,0 +1,6 @@
+from roundkeeper.testing import RulesetProperties
+from roundkeeper_domain.nephilim import RULESET
+
+
+class TestNephilim(RulesetProperties):
+    ruleset = RULESET
