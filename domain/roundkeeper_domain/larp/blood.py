@@ -74,7 +74,8 @@ class SpendBlood(Step):
 
     def run(self, table: Table) -> None:
         fight = table.fight
-        spenders = blood_spenders(fight)
+        if not (spenders := blood_spenders(fight)):
+            return
         questions = (
             Question(each.id, "blood", "larp.blood", _blood_options(fight, each))
             for each in spenders

@@ -146,7 +146,7 @@ class ClosedIn(Told):
     target: Public[FighterId]
 
     def apply(self, fight: Fight) -> Fight:
-        return _close_in(fight, self.who, self.target)
+        return fight.with_status(self.who, engaged=self.target)
 
 
 class Wielded(Told):
@@ -234,7 +234,8 @@ class Attacked(Noticed):
     def apply(self, fight: Fight) -> Fight:
         if self.ranged:
             return fight.with_status(self.who, engaged=None)
-        fight = _close_in(fight, self.who, self.target)
+        fight = fight.with_status(self.who, engaged=self.target, lead_steps=0, cover="no_cover")
+        fight = fight.with_status(self.target, lead_steps=0)
         assailants = fight[self.target].status.this_round.assailants
         if self.who in assailants:
             return fight
@@ -396,11 +397,6 @@ class Sidelined(Told):
 class MassEnded(Announced):
     type: Literal["mass_ended"] = "mass_ended"
     side: Public[str | None]
-
-
-def _close_in(fight: Fight, who: str, target: str) -> Fight:
-    fight = fight.with_status(who, engaged=target, lead_steps=0, cover="no_cover")
-    return fight.with_status(target, lead_steps=0)
 
 
 EVENTS: tuple[type[Event], ...] = (

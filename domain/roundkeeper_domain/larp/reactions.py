@@ -62,7 +62,7 @@ class React(Step):
                         cause="too_slow",
                     )
                 )  # fmt: skip
-            case "strike_back" if isinstance(answer, Party):
+            case "strike_back" | "answer_in_kind" if isinstance(answer, Party):
                 self._join_in(table, answer)
                 bout = bout.with_party(answer)
         table.then(ThrowSigns(bout=bout, thrown=self.thrown))
@@ -79,14 +79,16 @@ class React(Step):
 
     def _question(self, table: Table, answer: Party | Refusal) -> Question:
         fight, bout, (attacker, who) = table.fight, self.bout, self.bout.ids
+        # A key of its own, so that "always strike back" wastes no blow on a Mental challenge.
+        key = "strike_back" if bout.purpose == "attack" else "answer_in_kind"
         if isinstance(answer, Party):
-            back = Option("strike_back", forecast=forecast(fight, bout.with_party(answer), who))
+            back = Option(key, forecast=forecast(fight, bout.with_party(answer), who))
         else:
-            back = Option("strike_back", barred=answer)
+            back = Option(key, barred=answer)
         options = [back, Option("defend", forecast=forecast(fight, bout, who))]
         if self.thrown is None:
             options.append(Option("go_first", barred=check_going_first(fight, bout)))
-        default = "strike_back" if back.barred is None else "defend"
+        default = "strike_back" if key == "strike_back" and back.barred is None else "defend"
         if self._is_against_the_clock(table):
             options.append(Option(default := "freeze"))
         return Question(who, "reaction", "larp.mutual", options, default, about=attacker)

@@ -33,7 +33,7 @@ class Refereed(Command):
         return self
 
     def needs_gm(self) -> bool:
-        return self.gm_only or bool(self.sign or self.winner)
+        return super().needs_gm() or bool(self.sign or self.winner)
 
     def check_winner(self, pair: Sequence[str | None]) -> Refusal | None:
         if self.winner and self.winner not in pair:

@@ -216,6 +216,7 @@ _OPTIONS = {
         "guérir[ {amount} {amount:blessure|blessures}]",
     ),
     "strike_back": ("strike back", "riposter"),
+    "answer_in_kind": ("answer with the same attribute", "répondre par le même attribut"),
     "defend": ("only defend", "se défendre seulement"),
     "go_first": ("act first", "agir d’abord"),
     "freeze": ("fail to react", "ne pas réagir"),
