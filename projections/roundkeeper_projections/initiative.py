@@ -43,6 +43,8 @@ def awaited_by(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> list[str]:
 
 def what_is_awaited(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> list[Say]:
     """One sentence for each thing that the fight waits for."""
+    if lens.is_gm and fight.stage == "setup" and (obstacle := ruleset.check_start(fight)):
+        return [obstacle.why]
     said: list[Say] = []
     for who in awaited_by(ruleset, fight, lens):
         owed = [each for each in fight.pending if each.who == who and is_visible(each, lens)]

@@ -104,6 +104,8 @@ class Speaker:
             return self._show(value, path[-1])
         if style == "":
             return "" if value else None
+        if style == "field":
+            return self.book.get(f"field.{value}", value) if isinstance(value, str) else None
         if style == "keys":
             return ", ".join(value) or None if isinstance(value, tuple | list) else None
         if not isinstance(value, int | float):

@@ -2,7 +2,8 @@
 
 `{field}` or `{field.part}` is a value; `{n:one|many}` a plural; `{n:+}` a signed number;
 `{field:}` needs the value but prints nothing, as a true boolean does; `{field:keys}` prints
-vocabulary untranslated. `[...]` is left out if a value in it is missing, hidden, empty or false.
+vocabulary untranslated, and `{name:field}` the label of a sheet's field.
+`[...]` is left out if a value in it is missing, hidden, empty or false.
 Of alternatives separated by ` || `, the first whose values are all there is used.
 """
 

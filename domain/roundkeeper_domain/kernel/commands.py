@@ -113,10 +113,7 @@ class Answer(Command):
             thread = thread.with_reply(decision.id, reply)
         answered = thread.but(
             dice=dice,
-            modifiers=(
-                *thread.modifiers,
-                *(each if each.role else each.but(who=decision.who) for each in self.modifiers),
-            ),
+            modifiers=(*thread.modifiers, *table.thread.modifiers),
             secret=thread.secret or self.secret,
             defaults=thread.defaults or self.defaults,
         )

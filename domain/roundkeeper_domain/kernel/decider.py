@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .commands import Answer
+from .commands import Answer, Start
 from .dice import Dice, Unrolled
 from .events import Described
 from .knowledge import commands, known
@@ -82,6 +82,8 @@ def check(ruleset: AnyRuleset, fight: AnyFight, command: Command, seat: Seat) ->
         roles = [each.role for each in command.dice] + [each.role for each in command.modifiers]
         if refusal := ruleset.check_roles(roles):
             return refusal
+    if isinstance(command, Start) and (refusal := ruleset.check_start(fight)):
+        return refusal
     return command.check(fight)
 
 

@@ -238,7 +238,8 @@ class RoundBegan(Announced):
                 fight = fight.with_fighter(
                     fighter.id, effects=tuple(map(self._aged, fighter.effects))
                 )
-        return fight.but(stage="fighting", round=self.round, ordinals={})
+        ahead = {key: n for key, n in fight.ordinals.items() if _round_of(key) >= self.round}
+        return fight.but(stage="fighting", round=self.round, ordinals=ahead)
 
     def _aged(self, effect: Effect) -> Effect:
         if effect.dormant:
@@ -281,9 +282,14 @@ class Bookkept(Event):
         ordinals = fight.ordinals
         for action in self.opened:
             series, _, ordinal = action.rpartition(".")
-            if series.startswith(f"{fight.round}."):
+            if _round_of(series) >= fight.round:
                 ordinals = ordinals | {series: max(int(ordinal), ordinals.get(series, 0))}
         return fight.but(threads=tuple(threads.values()), ordinals=ordinals)
+
+
+def _round_of(series: str) -> int:
+    """It can lie ahead: an amendment may move an action to an earlier round, with its id."""
+    return int(series.partition(".")[0])
 
 
 class Withdrawn(Announced):

@@ -1,5 +1,6 @@
 """The contract between a game and everything else."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
@@ -41,6 +42,8 @@ class Ruleset(ABC, Generic[FightT]):
     """Every role in which it asks, with the options that can be a standing answer."""
     harm_kinds: ClassVar[Sequence[str]] = ("damage",)
     words: ClassVar[Catalogue]
+    french_round: ClassVar[str] = "tour"
+    """What the game calls a round in French, for the kernel's own sentences."""
     concurrent: ClassVar[bool] = False
     """Whether combatants may move while others, who are not involved, owe a decision."""
 
@@ -75,6 +78,10 @@ class Ruleset(ABC, Generic[FightT]):
     @abstractmethod
     def display(self, fight: FightT, who: str) -> Display: ...
 
+    def check_start(self, fight: FightT) -> Refusal | None:
+        """Why the fight cannot start with this cast, if it cannot."""
+        return None
+
     def begin_round(self, table: Table[FightT]) -> None:
         """Called as each round begins, before `advance`."""
 
@@ -93,7 +100,12 @@ class Ruleset(ABC, Generic[FightT]):
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return {**KERNEL_WORDS, **self.words}
+        def reworded(french: str) -> str:
+            french = re.sub(r"\btour(?=s?\b)", self.french_round, french)
+            return re.sub(r"\bTour(?=s?\b)", self.french_round.title(), french)
+
+        shared = {key: (english, reworded(fr)) for key, (english, fr) in KERNEL_WORDS.items()}
+        return {**shared, **self.words}
 
     @cached_property
     def rules(self) -> frozenset[RuleId]:

@@ -42,16 +42,22 @@ class Run:
 
     def play(self, command: Command) -> None:
         self.fresh_dice += command.dice
-        carried = Thread(action="", steps=(), dice=command.dice, modifiers=command.modifiers)
-        own = carried.but(secret=command.secret, defaults=command.defaults)
-        carried = self._start(own, command, command.author(self.fight), command.lane)
+        author = command.author(self.fight)
+        # A modifier that names neither a roll nor a roller is the author's, not their target's.
+        modifiers = tuple(m if m.role or m.who else m.but(who=author) for m in command.modifiers)
+        own = _UNSTARTED.but(
+            dice=command.dice, modifiers=modifiers, secret=command.secret, defaults=command.defaults
+        )
+        carried = self._start(own, command, author, command.lane)
         # Any command may have made a question moot, so every waiting step gets another try.
         for thread in sorted(self.fight.threads, key=self._is_answered, reverse=True):
             if thread.action not in self._opened and thread in self.fight.threads:
                 left = self._resume(thread)
                 if self._is_answered(thread):
                     carried = carried.but(dice=left.dice)
-        self._settle(carried.but(secret=False, defaults=False))
+        # What follows by itself, such as initiative, may use the dice and modifiers that name it.
+        named = tuple(each for each in modifiers if each.role)
+        self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named))
         self._close_books()
 
     def questions(self, thread: Thread) -> dict[str, Question]:
@@ -158,3 +164,4 @@ class Run:
 
 
 _ADVANCE = Advance()
+_UNSTARTED = Thread(action="", steps=())

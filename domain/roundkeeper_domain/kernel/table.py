@@ -174,7 +174,7 @@ class Table(Generic[FightT]):
                 )
         if waiting:
             raise Wait(waiting)
-        if sealed:
+        if sealed and answers:
             self.run.unseal(decision_id)
         self.events += (
             Answered(

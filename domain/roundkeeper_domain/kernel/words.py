@@ -41,8 +41,8 @@ _EVENTS: Catalogue = {
         " || Le MJ ajuste la table[ : {changes}][ ({reason})].",
     ),
     "event.paid": (
-        "{who} pays {amount} ({resource}); {left} left.",
-        "{who} dépense {amount} ({resource}) ; il en reste {left}.",
+        "{who} pays {amount} ({resource:field}); {left} left.",
+        "{who} dépense {amount} ({resource:field}) ; il en reste {left}.",
     ),
     "event.effect_added": (
         "{who}: {effect.name}[, for {effect.rounds} {effect.rounds:round|rounds}]"
@@ -149,8 +149,8 @@ _REFUSALS: Catalogue = {
         "« {text} » ne peut pas prendre cette valeur : {reason}.",
     ),
     "cannot_pay": (
-        "{who} cannot pay that cost ({resource}).",
-        "{who} ne peut pas payer ce coût ({resource}).",
+        "{who} cannot pay that cost ({resource:field}).",
+        "{who} ne peut pas payer ce coût ({resource:field}).",
     ),
     "no_such_effect": ("{who} has no effect “{name}”.", "{who} n’a pas d’effet « {name} »."),
 }

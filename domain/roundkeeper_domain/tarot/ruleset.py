@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from ..kernel import Choice, Display, Join, Order, Ruleset
+from ..kernel import Choice, Display, Join, Order, Refusal, Ruleset
 from . import turns
 from .actions import Act, CatchBreath, Draw, Sprint, Walk
 from .ambush import Ambush
 from .attack import Attack
 from .cast import sample_cast
 from .damage import Collapse, Land, ResolveWound
-from .deck import DrawCard
+from .deck import DrawCard, check_enough_trumps
 from .display import display
 from .events import EVENTS
 from .free_test import Oppose, SkillTest
@@ -63,6 +63,9 @@ class Tarot(Ruleset[Fight]):
 
     def moves(self, fight: Fight) -> Iterator[Choice]:
         return moves(fight)
+
+    def check_start(self, fight: Fight) -> Refusal | None:
+        return check_enough_trumps(fight)
 
     def begin_round(self, table: Table) -> None:
         turns.begin_round(table)

@@ -3,9 +3,8 @@
 from typing import Literal
 
 from ..kernel import FighterId, Move, Order, Refusal, Slot, Turn, refuse
-from ..kernel.wording import Refused
 from .ambush import spring_ambush
-from .deck import check_enough_trumps, deal
+from .deck import deal
 from .events import Reserved, RoundOpened, Spent, TurnBegan, TurnEnded, TurnMissed
 from .state import Action, Fight, Fighter, Table, is_fighting
 from .tables import TRUMPS
@@ -42,8 +41,6 @@ def _turn(fight: Fight, fighter: Fighter) -> Turn:
 def begin_round(table: Table) -> None:
     fight = table.fight
     is_first = fight.round == 1
-    if is_first and (refusal := check_enough_trumps(fight)):
-        raise Refused(refusal)
     restores = fight.options.actions_return == "each_round"
     table.emit(
         RoundOpened(rule="tarot.actions", rests_on=("actions_return",), restores_actions=restores)

@@ -9,13 +9,26 @@ from ..service import Service
 from . import errors
 from .edge import Edge
 from .openapi import describe
-from .routes import campaigns, combats, commands, health, proofs, reads, rulesets, stream
+from .routes import (
+    campaigns,
+    combats,
+    commands,
+    corrections,
+    health,
+    proofs,
+    reads,
+    rulesets,
+    socket,
+    stream,
+)
 
 ROUTERS = (
     commands.router,  # first: routes are matched in order, and this is the busiest
     reads.router,
     stream.router,
+    socket.router,
     combats.router,
+    corrections.router,
     proofs.router,
     campaigns.router,
     rulesets.router,

@@ -34,8 +34,8 @@ class Subscriber:
         self.badge = badge
         self.language = language
         self.closed = False
-        self.writers: list[asyncio.Task[None]] = []
-        """Tasks to cancel when it is dropped, since they may be stuck writing to a slow peer."""
+        self.writer: asyncio.Task[None] | None = None
+        """Cancelled when it is dropped, since it may be stuck writing to a slow peer."""
         self._feed = feed
         self._queue: deque[Update | None] = deque()
         self._wake: asyncio.Future[None] | None = None
@@ -44,8 +44,8 @@ class Subscriber:
         self._queue += updates
         if len(self._queue) > MAX_BACKLOG:
             self.close()
-            for task in self.writers:
-                task.cancel()
+            if self.writer:
+                self.writer.cancel()
         elif self._wake and not self._wake.done():
             self._wake.set_result(None)
 

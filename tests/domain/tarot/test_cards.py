@@ -127,6 +127,7 @@ def test_whoever_leaves_a_group_draws_a_card_of_their_own():
 
 def test_a_twenty_second_card_is_refused_with_advice_and_a_group_solves_it():
     scene = crowd(22)
+    assert scene.choices() == []
     refusal = scene.refused(Start())
     assert (refusal.rule, refusal.why.values["needed"]) == ("tarot.deck", 22)
     assert "group" in RULESET.words[refusal.why.key][0]

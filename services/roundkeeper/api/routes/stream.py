@@ -1,6 +1,7 @@
 """Following a combat over Server-Sent Events, as plain ASGI: it is what fans out fastest."""
 
 import asyncio
+from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Annotated
 
@@ -14,6 +15,8 @@ from ..context import Sitting, TheService, TheSitting
 from .reads import MAX_SEQ
 
 router = APIRouter(tags=["play"])
+
+Work = Coroutine[object, object, None]
 
 _HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"x-accel-buffering", b"no")]
 
@@ -29,15 +32,8 @@ class EventStream(Response):
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async with self._subscription as subscriber:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            writer = asyncio.create_task(self._write(subscriber, send))
-            subscriber.writers.append(writer)
-            leaving = asyncio.create_task(_disconnection(receive))
-            try:
-                await asyncio.wait((writer, leaving), return_when=asyncio.FIRST_COMPLETED)
-            finally:
-                leaving.cancel()
-                if not writer.cancel() and not writer.cancelled():
-                    writer.result()
+            writing = self._write(subscriber, send)
+            await until_either_ends(subscriber, writing, _disconnection(receive))
 
     async def _write(self, subscriber: Subscriber, send: Send) -> None:
         """Whatever ends it, the client resumes from the last id that it got."""
@@ -47,6 +43,18 @@ class EventStream(Response):
                 body = update.sse if update else b":\n\n"
                 await send({"type": "http.response.body", "body": body, "more_body": True})
         await send({"type": "http.response.body", "body": b""})
+
+
+async def until_either_ends(subscriber: Subscriber, writing: Work, listening: Work) -> None:
+    """Writes until the stream ends, the peer leaves, or the subscriber is dropped as too slow."""
+    subscriber.writer = writer = asyncio.create_task(writing)
+    listener = asyncio.create_task(listening)
+    try:
+        await asyncio.wait((writer, listener), return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        listener.cancel()
+        if not writer.cancel() and not writer.cancelled():
+            writer.result()
 
 
 async def _disconnection(receive: Receive) -> None:

@@ -1,0 +1,53 @@
+"""Uses a `roundkeeper` installed from wheels, beside the example ruleset. `.ci/run` calls it."""
+
+import asyncio
+import re
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from tests.support.client import connect, new_fight
+from tests.support.processes import HOST_KEY, running
+
+FIGHT = """
+ruleset: tracker
+cast:
+  - {name: Knight, side: Heroes}
+  - {name: Ogre, side: Monsters}
+actions:
+  - start: {dice: {initiative: {Knight: 20, Ogre: 1}}}
+  - {Knight: act, target: Ogre, dice: {damage: 4}}
+"""
+
+
+async def use_the_api(url):
+    async with connect(url) as http:
+        assert "<html" in (await http.get("/")).text
+        gm, spectator = await new_fight(http, "tracker")
+        before = await gm.state()
+        await gm.play(Random(1), 1)
+        await gm.post("undo")
+        assert await gm.state() == before
+        assert list(await spectator.ids()) == ["Knight", "Ogre"]
+
+
+def main(program, directory):
+    def output(*arguments):
+        return subprocess.check_output([program, *arguments], cwd=directory, text=True)
+
+    assert "Round 1" in output("demo", "--lang", "en")
+    Path(directory, "fight.yaml").write_text(FIGHT)
+    assert "Ogre is hit for 4" in output("play", "fight.yaml", "--lang", "en", "--export", "log")
+    output("verify", "log")
+    serve = [program, "serve", "--port", 0, "--data", directory]
+    env = {"ROUNDKEEPER_HOST_KEY": HOST_KEY}
+    with running(*serve, stdout=subprocess.PIPE, cwd=directory, env=env) as server:
+        asyncio.run(use_the_api(re.search(r"http://[^/]+", server.stdout.readline())[0]))
+    print("The installed wheels play, verify and serve.")
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as scratch:
+        main(sys.argv[1], scratch)
