@@ -94,7 +94,7 @@ class Problems:
         try:
             yield
         except Unreadable as error:
-            self._found += (each for each in error.problems if each not in self._found)
+            self._found += error.problems
             if len(self._found) >= MAX_PROBLEMS:
                 self.raise_any()
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 
 from .problems import Place, unreadable
 
+MAX_ITEMS = 500
+
 _NOTHING = frozenset({"", "~", "null", "-", "–", "—"})
 
 
@@ -68,5 +70,7 @@ def split(cell: Scalar, separators: str = r"[,;|\n]") -> tuple[Scalar, ...]:
         elif not depth:
             pieces.append(cell.text[start : found.start()])
             start = found.end()
+            if len(pieces) >= MAX_ITEMS:
+                raise unreadable(cell.place, "too_many_items", limit=MAX_ITEMS)
     pieces.append(cell.text[start:])
     return tuple(cell.saying(piece) for piece in pieces if piece.strip())

@@ -43,6 +43,10 @@ WORDS: Catalogue = {
         "The file holds more than {limit} values, counting each use of an alias.",
         "Le fichier contient plus de {limit} valeurs, en comptant chaque emploi d’un alias.",
     ),
+    "too_many_items": (
+        "This text lists more than {limit} items.",
+        "Ce texte énumère plus de {limit} éléments.",
+    ),
     "no_anchor": (
         "No anchor “&{text}” is complete before this alias.",
         "Aucune ancre « &{text} » n’est complète avant cet alias.",

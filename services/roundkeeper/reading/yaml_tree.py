@@ -12,6 +12,8 @@ from .tree import Items, Node, Pair, Pairs, Scalar, as_pairs, as_scalar
 
 MAX_DEPTH = 20
 MAX_VALUES = 50_000
+CHARS_PER_VALUE = 20
+"""A long text counts as several values, or aliases could multiply it for nothing."""
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _SURROGATE_PAIR = re.compile(r"\\\\|\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
@@ -124,6 +126,7 @@ class _Composer:
         values, deepest, self._deepest = self._values, self._deepest, 0
         self._count(place, 1, depth)
         if isinstance(event, yaml.ScalarEvent):
+            self._count(place, len(event.value) // CHARS_PER_VALUE, depth)
             node = Scalar(place, _clean(event.value), quoted=bool(event.style))
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(place, tuple(self._children(depth)))

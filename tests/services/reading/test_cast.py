@@ -137,6 +137,8 @@ MISTAKES = [
     ("- &a [*a]", "No anchor"),
     ("[" * 10_000, "more than 20 levels"),
     (BOMB, "more than 50000 values"),
+    (f"- &a {'x' * 400_000}\n" + "- *a\n" * 9, "counting each use of an alias"),
+    ("name;side;weapons\nA;B;" + "knife," * 600, "more than 500 items"),
     (" " * (MAX_BYTES + 1), "over 512 KB"),
     ("\n", "is empty"),
     (b"PK\x03\x04", "Save it as CSV"),
