@@ -3,6 +3,7 @@
 import pytest
 
 from roundkeeper_domain.kernel import AddEffect, Effect, End
+from roundkeeper_domain.v20 import RULESET
 from roundkeeper_domain.v20.blood import SpendBlood
 from roundkeeper_domain.v20.body_events import Summarised, Witnessed
 from roundkeeper_domain.v20.declaration import Declare
@@ -170,3 +171,9 @@ def test_the_dead_bear_no_witness():
     scene = cast(ada=vampire(), bob=mortal(fate="dead"))
     scene.do(End())
     assert scene.last(Witnessed).witnesses == ()
+
+
+def test_generation_sets_the_size_of_the_pool():
+    scene = cast(**{f"g{each}": vampire(generation=each) for each in range(4, 14)})
+    sizes = [RULESET.display(scene.fight, who).gauges[-1].maximum for who in scene.fight.fighters]
+    assert sizes == [50, 40, 30, 20, 15, 14, 13, 12, 11, 10]
