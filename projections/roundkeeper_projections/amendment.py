@@ -19,7 +19,7 @@ def act_lens(act: Act, lens: Lens, fight: AnyFight) -> Lens:
     narrowed = copy(lens)
     narrowed.cast = dict(lens.cast)
     for who, veil in act.mark.veils.items():
-        if who in fight.fighters:
+        if who in fight.fighters and who not in lens.disclosed:
             then = known(lens.seat, fight[who].but(owner=veil.owner, secrecy=veil.secrecy))
             narrowed.cast[who] = stricter(then, lens.cast.get(who))
     return narrowed

@@ -31,16 +31,28 @@ def consequences(foresight: Foresight, language: Language) -> Json:
         "unrolled": [_unrolled(name, speaker) for name in foresight.unrolled],
         "combatants": combatants(script.position.fight, foresight.endings, script.ruleset, speaker),
         "flips": [flip for cue, takes in steps for flip in _flips(cue, takes, speaker)],
-        "conflicts": [
-            _conflict(cue, takes, speaker) for cue, takes in steps if any(t.conflict for t in takes)
-        ],
-        "owed": list(_owed(foresight, speaker)),
+        **_obstacles(foresight, speaker),
         "commands": [
             *filter(None, (_command(cue, takes, foresight, speaker) for cue, takes in steps)),
             *_sealed(foresight, speaker),
         ],
     }
     return view | {"lines": _summary(view, speaker)}
+
+
+def to_settle(foresight: Foresight, language: Language) -> Json:
+    """The conflicts and the new decisions alone, for the refusal that asks about them."""
+    return _obstacles(foresight, Speaker(foresight.script.ruleset, language, _everyone(foresight)))
+
+
+def _obstacles(foresight: Foresight, speaker: Speaker) -> Json:
+    steps = zip(foresight.script.cues, foresight.steps, strict=False)
+    return {
+        "conflicts": [
+            _conflict(cue, takes, speaker) for cue, takes in steps if any(t.conflict for t in takes)
+        ],
+        "owed": list(_owed(foresight, speaker)),
+    }
 
 
 def _everyone(foresight: Foresight) -> Lens:

@@ -105,6 +105,10 @@ def lines(seen: Iterable[tuple[Event, Json]], speaker: Speaker) -> list[Json]:
     return [line for event, data in seen if (line := narrate(event, data, speaker))]
 
 
+def is_stub(telling: Telling) -> bool:
+    return "events" not in telling
+
+
 def still_holds(telling: Telling, seat: Seat, now: Position) -> bool:
     """Whether what was told at the time is what this seat may read today."""
     if seat.role == "gm":

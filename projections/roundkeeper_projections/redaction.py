@@ -25,6 +25,8 @@ class Lens:
         self.cast: dict[str, Known | None] = {
             who: known(seat, fighter) for who, fighter in fight.fighters.items()
         }
+        self.disclosed: set[str] = set()
+        """The combatants whose past the GM has opened."""
         self.shown: set[str] = set()
         """The combatants that what it let through has named so far."""
 
@@ -42,6 +44,8 @@ class Lens:
                 today = known(seat, now.fight[who])
                 disclosed = everything or seq <= history.disclosed_fighters.get(who, 0)
                 lens.cast[who] = today if disclosed else stricter(then, today)
+                if disclosed:
+                    lens.disclosed.add(who)
         return lens
 
     def knows(self, who: str) -> bool:

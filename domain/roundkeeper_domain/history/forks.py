@@ -17,7 +17,8 @@ def fork_opening(
     fight = Withdrawn(decisions=tuple(sealed_answers(then))).apply(then)
     for who in then.fighters.keys() & parent.fight.fighters.keys():
         secrecy = _stricter(then[who].secrecy, parent.fight[who].secrecy)
-        fight = fight.with_fighter(who, secrecy=secrecy)
+        owner = then[who].owner if then[who].owner == parent.fight[who].owner else None
+        fight = fight.with_fighter(who, secrecy=secrecy, owner=owner)
     return Opened(
         ruleset=parent.history.ruleset, name=name, commitment=commitment, fight=fight,
         fork_of=origin,

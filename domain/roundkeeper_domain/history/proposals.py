@@ -1,8 +1,8 @@
 """Turns any request into the entry that would record it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..kernel.decider import check, decide, fold, is_sealed
+from ..kernel.decider import decide, fold, is_sealed
 from ..kernel.decisions import Decision
 from ..kernel.dice import Dice
 from ..kernel.events import Withdrawn
@@ -94,26 +94,6 @@ def propose_move(
         command, decided.events, position.moment, decided.fight, undo=position.moment.seq,
         sealed=is_sealed(command, position.fight), unrolled=decided.unrolled,
     )  # fmt: skip
-
-
-def preview_move(
-    ruleset: AnyRuleset, position: Position, command: Command, seat: Seat
-) -> Proposal | Refusal:
-    """With no seed, and without the sealed answers, which the last one would otherwise open."""
-    sealed = tuple(sealed_answers(position.fight))
-    if not sealed:
-        return propose_move(ruleset, position, command, Dice(), seat)
-    if refusal := check(ruleset, position.fight, command, seat):
-        return refusal
-    blind = position.moment.but(fight=Withdrawn(decisions=sealed).apply(position.fight))
-    proposal = propose_move(ruleset, Position(position.history, blind), command, Dice(), seat)
-    if isinstance(proposal, Refusal):
-        return proposal
-    would_open = any(
-        all(each.reply or each.id in sealed for each in thread.decisions)
-        for thread in proposal.fight.threads
-    )
-    return replace(proposal, unrolled="sealed") if would_open else proposal
 
 
 def check_seat(request: HistoryRequest, seat: Seat) -> Refusal | None:

@@ -13,14 +13,13 @@ from ..kernel.dice import ActionId, Dice, Unrolled
 from ..kernel.events import Withdrawn
 from ..kernel.messages import Command, Event, Move
 from ..kernel.roster import Join
-from ..kernel.runner import Run
 from ..kernel.state import AnyFight, Seat
 from ..kernel.wording import Refusal, Refused
 from .acts import Act
 from .kept_dice import KeptDice, Legacy
-from .proposals import sealed_answers
 from .requests import Fate, Replayed, Why
 from .script import Cue, Script
+from .seals import already_seen, stays_sealed
 
 MAX_DEFAULTS = 60
 """How many defaults may be taken ahead of one command."""
@@ -97,17 +96,21 @@ class Take:
         if script.replacement is None:
             self._record(_mark(cue, "retracted"))
             return
-        command = script.in_place_of(cue, script.replacement)
         # Telling a sealed answer from its replacement would let a GM test a guess.
-        if old and cue not in script.unopened and _same(script.replacement, old):
+        if old and not script.is_unopened(script.target) and _same(script.replacement, old):
             refusal = self._repeat(cue, old, "amended")
         else:
-            mark = _mark(cue, "amended").but(amended_by=script.seat)
-            refusal = self._decide(
-                mark, command, forgiving=_inherits_dice(script.replacement, command)
-            )
+            refusal = self._replace(cue, _mark(cue, "amended"), script.replacement)
         if refusal:
             raise Refused(refusal)
+
+    def _replace(self, cue: Cue, mark: Replayed, posted: Command) -> Refusal | None:
+        """Dice that the GM has just typed are checked; those of the old command are made to fit."""
+        command = self._script.in_place_of(cue, posted)
+        inherits_dice = bool(command.dice) and not posted.dice
+        return self._decide(
+            mark.but(amended_by=self._script.seat), command, forgiving=inherits_dice
+        )
 
     def _repeat(self, cue: Cue, command: Command, fate: Fate) -> Refusal | None:
         if isinstance(command, Join) and command.author(self.fight) != command.author(cue.before):
@@ -121,11 +124,7 @@ class Take:
         ruling = script.rulings.get(cue.act.address)
         policy: str | None = script.request.on_conflict
         if ruling and ruling.command:
-            mark = _mark(cue, "replaced").but(why=why, amended_by=script.seat)
-            replacement = script.in_place_of(cue, ruling.command)
-            refused = self._decide(
-                mark, replacement, forgiving=_inherits_dice(ruling.command, replacement)
-            )
+            refused = self._replace(cue, _mark(cue, "replaced").but(why=why), ruling.command)
             if refused is None:
                 return
             self.conflict, why = refused, _why(refused)
@@ -143,6 +142,7 @@ class Take:
             return self._decide(instead, Answer(decision=command.decision)) is None
         if command.interrupts or not isinstance(command, Move):
             return False
+        late = _mark(cue, "kept").but(why=why)
         before = self.fight, self._taken, self.played[:]
         for _ in range(MAX_DEFAULTS):
             if not self._may_yet_act(cue, command.actor) or not (defaults := self._defaults()):
@@ -156,16 +156,15 @@ class Take:
                 break
             if self._add(defaults[0]):
                 break
-            if self.fight.round == cue.before.round and not self._decide(
-                _mark(cue, "kept").but(why=why), command
-            ):
+            if self.fight.round == cue.before.round and self._decide(late, command) is None:
                 return True
         self.fight, self._taken, self.played = before
         return False
 
     def _may_yet_act(self, cue: Cue, who: str) -> bool:
         ruleset, fight = self._script.ruleset, self.fight
-        if who not in fight.fighters or fight[who].gone or fight.round > cue.before.round:
+        is_near = cue.before.round - fight.round in (0, 1)
+        if not is_near or who not in fight.fighters or fight[who].gone:
             return False
         turns = {slot.turn for slot in ruleset.order(fight).slots if slot.who == who}
         return not (turns and turns <= {"done", "out"} and self._is_in_step(cue))
@@ -228,40 +227,16 @@ class Take:
         script = self._script
         if not self._stopped:
             self._settle_owed(script.position.fight, is_last=True)
-        if seen := tuple(sealed_answers(self.fight).keys() - self._sealed_here()):
-            self._record(self._added(), (Withdrawn(decisions=tuple(sorted(seen))),))
-        for cue in script.unopened:
-            if cue.act.address == script.target:
-                self._change(cue)
-                continue
+        if seen := already_seen(script, self.fight):
+            self._record(self._added(), (Withdrawn(decisions=seen),))
+        # The target goes first: were it last, what replaces it could open the others.
+        for cue in sorted(script.unopened, key=lambda cue: cue.act.address != script.target):
             answer = cue.act.command
             assert isinstance(answer, Answer)
-            if not self._stays_sealed(answer) or self._repeat(cue, answer, "kept"):
+            if cue.act.address == script.target:
+                self._change(cue)
+            elif not stays_sealed(script, answer, self.fight) or self._repeat(cue, answer, "kept"):
                 self._record(_mark(cue, "withdrawn"))
-
-    def _sealed_here(self) -> set[str]:
-        """Sealed answers that the GM gave in this revision: the table has not seen them."""
-        request = self._script.request
-        given = (
-            self._script.replacement,
-            *request.answers,
-            *(each.command for each in request.conflicts),
-        )
-        return {each.decision for each in given if isinstance(each, Answer)}
-
-    def _stays_sealed(self, answer: Answer) -> bool:
-        """Whether any answer that was open to its author would still be, and would open nothing."""
-        found = answer.find(self.fight)
-        if found is None or sum(each.reply is None for each in found[0].decisions) < 2:
-            return False
-        now = Withdrawn(decisions=(answer.decision,)).apply(self._script.position.fight)
-        return self._options(answer, self.fight) == self._options(answer, now)
-
-    def _options(self, answer: Answer, fight: AnyFight) -> list[tuple[object, ...]]:
-        found = answer.find(fight)
-        asked = Run(self._script.ruleset, fight, Dice()).questions(found[0]) if found else {}
-        options = asked[answer.decision].open_options() if answer.decision in asked else []
-        return [(each.key, each.target, each.amount) for each in options]
 
     def _add(self, command: Command, *, forgiving: bool = True) -> Refusal | None:
         return self._decide(self._added(), command, forgiving=forgiving)
@@ -302,11 +277,6 @@ def _mark(cue: Cue, fate: Fate) -> Replayed:
 
 def _same(one: Command, other: Command) -> bool:
     return one.model_dump_json() == other.model_dump_json()
-
-
-def _inherits_dice(posted: Command, played: Command) -> bool:
-    """Dice that the GM has just typed are checked; those of the old command are made to fit."""
-    return bool(played.dice) and not posted.dice
 
 
 def _why(refusal: Refusal) -> Why:

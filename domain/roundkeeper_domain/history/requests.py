@@ -16,6 +16,7 @@ MAX_RULINGS = 200
 Seq = Annotated[int, Field(ge=1, le=2**53)]
 Part = Annotated[int, Field(ge=0, le=100_000)]
 """0 for the command posted as an entry; 1, 2, 3… for those that an amendment added."""
+OnOwed = Literal["default", "leave", "stop"]
 GameCommand = Annotated[Command, PerRuleset("command")]
 
 
@@ -76,8 +77,12 @@ class Revision(HistoryRequest):
     on_conflict: Sparse[Literal["drop", "default", "stop"] | None] = None
     """For a later command that no longer stands, unless `conflicts` settles it."""
     answers: Sparse[Annotated[tuple[Answer, ...], Field(max_length=MAX_RULINGS)]] = ()
-    on_owed: Sparse[Literal["default", "leave", "stop"] | None] = None
+    on_owed: Sparse[OnOwed | None] = None
     """For a decision that is newly owed before a later command, unless `answers` settles it."""
+
+    def brings(self) -> list[Command]:
+        """Every command that it may put into the fight."""
+        return [*self.answers, *(each.command for each in self.conflicts if each.command)]
 
 
 class Amend(Revision):
@@ -88,6 +93,9 @@ class Amend(Revision):
     seq: Seq
     part: Sparse[Part] = 0
     command: GameCommand
+
+    def brings(self) -> list[Command]:
+        return [self.command, *super().brings()]
 
 
 class Retract(Revision):
@@ -104,6 +112,7 @@ class TakeBack(Revision):
 
     gm_only = False
     type: Literal["take_back"] = "take_back"
+    on_owed: OnOwed = "leave"
 
 
 class Grant(Revision):
@@ -111,6 +120,7 @@ class Grant(Revision):
 
     type: Literal["grant"] = "grant"
     seq: Seq
+    on_owed: OnOwed = "leave"
 
 
 class Note(HistoryRequest):

@@ -30,6 +30,13 @@ class Cue:
     act: Act
     before: AnyFight
 
+    @property
+    def answers(self) -> str | None:
+        """The action whose decision it answers, if it is an answer."""
+        command = self.act.command
+        found = command.find(self.before) if isinstance(command, Answer) else None
+        return found[0].action if found else None
+
 
 @dataclass(frozen=True)
 class Script:
@@ -49,6 +56,9 @@ class Script:
     @property
     def replacement(self) -> Command | None:
         return self.request.command if isinstance(self.request, Amend) else None
+
+    def is_unopened(self, address: Address) -> bool:
+        return any(cue.act.address == address for cue in self.unopened)
 
     @cached_property
     def rulings(self) -> dict[Address, Ruling]:
@@ -83,13 +93,7 @@ class Script:
     def _replies(self) -> list[Address]:
         """The answers to the target's own action: they go with it when it is taken back."""
         actions = next((cue.act.opened for cue in self.cues if cue.act.address == self.target), ())
-        return [
-            cue.act.address
-            for cue in self.cues
-            if isinstance(cue.act.command, Answer)
-            and (found := cue.act.command.find(cue.before))
-            and found[0].action in actions
-        ]
+        return [cue.act.address for cue in self.cues if cue.answers in actions]
 
 
 async def find_target(
@@ -155,12 +159,24 @@ async def load_script(
     else:
         return not_found
     cues = _cues(base.fight, acts[::-1])
+    unopened |= _dice_for_seals(cues, unopened)
     first = next(i for i, cue in enumerate(cues) if cue.act.address in {target, *unopened})
     return Script(
         ruleset, position, request, seat, target, base, cues[:first], cues[first].before,
         [cue for cue in cues[first:] if cue.act.address not in unopened],
         [cue for cue in cues[first:] if cue.act.address in unopened],
     )  # fmt: skip
+
+
+def _dice_for_seals(cues: Sequence[Cue], unopened: set[Address]) -> set[Address]:
+    """Real dice given to an action after its sealed answers: they go with those."""
+    actions, found = set(), set()
+    for cue in cues if unopened else ():
+        if cue.act.address in unopened:
+            actions.add(cue.answers)
+        elif cue.answers in actions and not cue.act.sealed:
+            found.add(cue.act.address)
+    return found
 
 
 def _cues(fight: AnyFight, acts: Sequence[Act]) -> list[Cue]:

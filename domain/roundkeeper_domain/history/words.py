@@ -69,6 +69,10 @@ HISTORY_WORDS: Catalogue = {
         "The server has already rolled with this seed. The GM can ask for new dice.",
         "Le serveur a déjà lancé avec cette graine. Le MJ peut demander de nouveaux dés.",
     ),
+    "refusal.unseen_entry": (
+        "You cannot dispute entry {seq}, which you cannot see.",
+        "Vous ne pouvez pas contester l’entrée {seq}, que vous ne voyez pas.",
+    ),
     "refusal.already_disputed": (
         "Your request about entry {seq} is still open.",
         "Votre demande sur l’entrée {seq} est toujours ouverte.",

@@ -74,6 +74,8 @@ class Line(Shape):
     who: str | None = None
     details: list[str] = Field([], description="The arithmetic.")
     rests_on: list[str] = Field([], description="The rulings that fill a gap in the text here.")
+    origin: int | None = Field(None, description="In an amendment: the command that it tells.")
+    changed: bool | None = Field(None, description="Whether that command came out otherwise.")
 
 
 class Previewed(Shape):
@@ -185,6 +187,7 @@ class Author(Shape):
 
 class Struck(Shape):
     seq: int
+    kind: str = Field(description="With amend, retract or take_back, entry `seq` tells it anew.")
     time: str
     seat: Author
     reason: str

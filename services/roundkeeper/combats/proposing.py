@@ -1,23 +1,23 @@
 """Gathers from the store what the history needs to weigh a request."""
 
+from asyncio import to_thread
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from roundkeeper_domain.history.entry import commitment
-from roundkeeper_domain.history.proposals import (
-    Correction,
-    Proposal,
-    check_seat,
-    destination,
-    propose_correction,
-    propose_move,
-    propose_remark,
-)
-from roundkeeper_domain.history.requests import Disclose, HistoryRequest, Note, Reseed
+from roundkeeper_domain.history.dispatch import consider
+from roundkeeper_domain.history.entry import Entry, commitment
+from roundkeeper_domain.history.foresight import Foresight
+from roundkeeper_domain.history.proposals import Proposal, propose_move
+from roundkeeper_domain.history.requests import Amend, Dispute, HistoryRequest, Reseed, Revision
+from roundkeeper_domain.history.revisions import preview_revision, propose_revision
+from roundkeeper_domain.history.script import Script
 from roundkeeper_domain.history.seeds import dice_key
-from roundkeeper_domain.history.timeline import Position
-from roundkeeper_domain.kernel import Command, Dice, Refusal, Seat, SeededDice
+from roundkeeper_domain.history.timeline import Moment, Position
+from roundkeeper_domain.kernel import Command, Dice, Join, Refusal, Seat, SeededDice, refuse
 from roundkeeper_domain.kernel.dice import Preview
 from roundkeeper_domain.kernel.messages import Request
+from roundkeeper_projections.log import is_stub, tell
+from roundkeeper_projections.redaction import Lens
 
 from .. import world
 from .combat import Combat
@@ -33,28 +33,86 @@ class Weighed:
 async def weigh(
     combat: Combat, position: Position, request: Request, seat: Seat, *, preview: bool
 ) -> Weighed | Refusal:
-    """A preview never touches the seed."""
+    """A preview never touches the seed. That of a GM's revision is `foresee`."""
     seeds = {}
-    proposal: Proposal | Refusal
+    proposal: Proposal | Script | Refusal
     if isinstance(request, Command):
         dice = Preview() if preview else await _dice(combat, position)
         proposal = propose_move(combat.ruleset, position, request, dice, seat)
     else:
         assert isinstance(request, HistoryRequest)
-        if refusal := check_seat(request, seat):
-            return refusal
-        if isinstance(request, Correction):
-            seq = destination(position, request)
-            if isinstance(seq, Refusal):
-                return seq
-            proposal = propose_correction(position, request, await combat.moment(seq))
-        else:
-            assert isinstance(request, Note | Disclose | Reseed)
-            if isinstance(request, Reseed):
-                seed = world.new_seed()
-                seeds[commitment(seed)] = seed
-            proposal = propose_remark(position, request, *seeds)
+        if isinstance(request, Reseed):
+            seed = world.new_seed()
+            seeds[commitment(seed)] = seed
+        proposal = await _consider(combat, position, request, seat, *seeds, preview=preview)
+        if isinstance(proposal, Script):
+            dice = Dice() if preview else await _dice(combat, position)
+            # A long replay must not hold up the other tables.
+            proposal = await to_thread(propose_revision, proposal, dice)
     return proposal if isinstance(proposal, Refusal) else Weighed(proposal, seeds)
+
+
+async def foresee(
+    combat: Combat, position: Position, request: Revision, gm: Seat
+) -> Foresight | Refusal:
+    found = await _consider(combat, position, request, gm, preview=True)
+    assert not isinstance(found, Proposal), "only a player's take-back needs no replay"
+    return await to_thread(preview_revision, found) if isinstance(found, Script) else found
+
+
+async def _consider(
+    combat: Combat,
+    position: Position,
+    request: HistoryRequest,
+    seat: Seat,
+    new_commitment: str = "",
+    *,
+    preview: bool,
+) -> Proposal | Script | Refusal:
+    past = _Seedless(combat) if preview else combat
+    if isinstance(request, Revision):
+        request = _without_ids(request)
+    found = await consider(combat.ruleset, past, position, request, seat, new_commitment)
+    if isinstance(found, Refusal):
+        return found
+    if isinstance(request, Dispute) and not await _sees(combat, position, seat, request.seq):
+        return refuse("core.history", "unseen_entry", seq=request.seq)
+    return found
+
+
+class _Seedless:
+    """The past as a preview knows it: that of `reveal_seed` must reveal nothing."""
+
+    def __init__(self, combat: Combat) -> None:
+        self._combat = combat
+
+    async def moment(self, seq: int) -> Moment:
+        return await self._combat.moment(seq)
+
+    async def entries(self, first: int, last: int) -> list[Entry]:
+        return await self._combat.entries(first, last)
+
+    async def seeds(self, *commitments: str) -> Mapping[str, bytes]:
+        return {}
+
+
+def _without_ids(request: Revision) -> Revision:
+    """Nobody chooses a combatant's id: it is inherited, or drawn."""
+
+    def anonymous(command: Command | None) -> Command | None:
+        return command.but(id=None) if isinstance(command, Join) else command
+
+    if isinstance(request, Amend):
+        request = request.but(command=anonymous(request.command))
+    rulings = tuple(each.but(command=anonymous(each.command)) for each in request.conflicts)
+    return request.but(conflicts=rulings)
+
+
+async def _sees(combat: Combat, position: Position, seat: Seat, seq: int) -> bool:
+    (entry,) = await combat.entries(seq, seq)
+    fight = (await combat.moment(seq, {seq: entry})).fight
+    lens = Lens.of_past(seat, fight, seq, position)
+    return not is_stub(tell(combat.ruleset, entry, fight, lens))
 
 
 async def _dice(combat: Combat, position: Position) -> Dice:

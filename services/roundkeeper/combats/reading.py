@@ -58,7 +58,7 @@ async def stored_tellings(
 
 
 async def log_page(
-    combat: Combat, seat: Seat, now: Position, seqs: range, language: Language
+    combat: Combat, seat: Seat, now: Position, seqs: Sequence[int], language: Language
 ) -> list[Json]:
     told = await _tellings(combat, seat, now, seqs)
     struck = now.history.struck_by([seq for seq, telling in told.items() if telling.get("move")])

@@ -1,12 +1,16 @@
 """Posting a command. It reads its own request, since FastAPI's parameter machinery is slow."""
 
 import re
+from asyncio import to_thread
 
 from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
-from roundkeeper_domain.kernel import Assign, Join
+from roundkeeper_domain.history.foresight import Foresight
+from roundkeeper_domain.history.requests import Revision
+from roundkeeper_domain.kernel import Assign, Join, Refusal
 from roundkeeper_domain.kernel.messages import Request as Posting
+from roundkeeper_projections.consequences import consequences, to_settle
 from roundkeeper_projections.log import lines, visible
 from roundkeeper_projections.phrasing import Speaker
 from roundkeeper_projections.redaction import Lens
@@ -14,9 +18,11 @@ from roundkeeper_projections.redaction import Lens
 from ... import problems
 from ...combats import commanding
 from ...combats.commanding import Turned
+from ...combats.proposing import foresee
 from ...problems import Problem
 from .. import errors, shapes
 from ..context import Sitting, badge_of, json_response, service_of, sit
+from ..revision_shapes import RevisionPreviewed
 
 router = APIRouter(tags=["play"])
 
@@ -40,7 +46,12 @@ def _parameter(name: str, place: str, description: str, **schema: object) -> dic
     "/v1/combats/{id}/commands",
     status_code=201,
     response_model=shapes.Posted,
-    responses={200: {"model": shapes.Previewed, "description": "A preview: nothing is written."}},
+    responses={
+        200: {
+            "model": RevisionPreviewed | shapes.Previewed,
+            "description": "A preview: nothing is written.",
+        }
+    },
     openapi_extra={
         "security": [{"HTTPBearer": []}],
         "parameters": [
@@ -97,6 +108,8 @@ async def _post(
 
 
 async def _preview(sitting: Sitting, command: Posting, if_seq: int | None) -> Response:
+    if isinstance(command, Revision) and sitting.seat.role == "gm":
+        return await _preview_revision(sitting, command, if_seq)
     outcome = await commanding.preview(sitting.combat, sitting.seat, command, if_seq=if_seq)
     if isinstance(outcome, Turned):
         raise _refused(sitting, outcome)
@@ -114,6 +127,17 @@ async def _preview(sitting: Sitting, command: Posting, if_seq: int | None) -> Re
     )
 
 
+async def _preview_revision(sitting: Sitting, revision: Revision, if_seq: int | None) -> Response:
+    position = await sitting.combat.current()
+    if if_seq not in (None, position.seq):
+        raise problems.stale(position.seq)
+    foresight = await foresee(sitting.combat, position, revision, sitting.seat)
+    if isinstance(foresight, Refusal):
+        raise _refused(sitting, Turned(foresight, position))
+    view = await to_thread(consequences, foresight, sitting.language)
+    return json_response({"seq": position.seq, "events": [], **view}, seq=position.seq)
+
+
 def _read(sitting: Sitting, body: bytes) -> Posting:
     try:
         return sitting.combat.codec.read_request(body)
@@ -124,13 +148,17 @@ def _read(sitting: Sitting, body: bytes) -> Posting:
 
 
 async def _check_owner(request: Request, sitting: Sitting, command: Posting) -> None:
-    if isinstance(command, Join | Assign) and command.owner and sitting.seat.role == "gm":
-        await service_of(request).campaigns.require_player(sitting.combat.campaign, command.owner)
+    for each in command.brings() if isinstance(command, Revision) else (command,):
+        if isinstance(each, Join | Assign) and each.owner and sitting.seat.role == "gm":
+            await service_of(request).campaigns.require_player(sitting.combat.campaign, each.owner)
 
 
 def _refused(sitting: Sitting, turned: Turned) -> Problem:
     ruleset, fight = sitting.combat.ruleset, turned.position.fight
-    return errors.refused(ruleset, turned.refusal, fight, sitting.seat, sitting.language)
+    problem = errors.refused(ruleset, turned.refusal, fight, sitting.seat, sitting.language)
+    if isinstance(foresight := turned.refusal.why.values.get("foresight"), Foresight):
+        problem.more |= to_settle(foresight, sitting.language)
+    return problem
 
 
 def _if_match(header: str | None) -> int | None:

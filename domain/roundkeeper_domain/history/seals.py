@@ -1,0 +1,53 @@
+"""Keeps a revision from opening a sealed answer, or from telling anything of it."""
+
+from ..kernel.commands import Answer
+from ..kernel.decisions import Thread
+from ..kernel.dice import Dice
+from ..kernel.events import Withdrawn
+from ..kernel.runner import Run
+from ..kernel.state import AnyFight
+from .proposals import sealed_answers
+from .script import Script
+
+
+def already_seen(script: Script, fight: AnyFight) -> tuple[str, ...]:
+    """The answers that the replay has sealed again, although the table knows them."""
+    fresh = {each.decision for each in script.request.brings() if isinstance(each, Answer)}
+    return tuple(key for key in sealed_answers(fight) if key not in fresh)
+
+
+def stays_sealed(script: Script, answer: Answer, fight: AnyFight) -> bool:
+    """Whether any answer that was open to its author would still be, and would open nothing."""
+    if (found := answer.find(fight)) is None:
+        return False
+    thread, decision = found
+    if decision.dice:
+        return True
+    now = Withdrawn(decisions=(answer.decision,)).apply(script.position.fight)
+    if _options(script, answer, fight) != _options(script, answer, now):
+        return False
+    is_last = sum(each.reply is None for each in thread.decisions) == 1
+    return not is_last or _waits_for_dice(script, thread, fight)
+
+
+def _waits_for_dice(script: Script, thread: Thread, fight: AnyFight) -> bool:
+    """Whether these very answers are all in now, and still unopened for want of real dice."""
+    now = script.position.fight
+    twin = next((each for each in now.threads if each.action == thread.action), None)
+    return (
+        twin is not None
+        and not script.is_unopened(script.target)
+        and (twin.steps, twin.defaults, now.options)
+        == (thread.steps, thread.defaults, fight.options)
+        and not thread.dice
+        and [each.id for each in twin.decisions if not each.dice]
+        == [each.id for each in thread.decisions]
+        and any(each.dice for each in twin.decisions)
+    )
+
+
+def _options(script: Script, answer: Answer, fight: AnyFight) -> list[tuple[object, ...]]:
+    found = answer.find(fight)
+    asked = Run(script.ruleset, fight, Dice()).questions(found[0]) if found else {}
+    options = asked[answer.decision].open_options() if answer.decision in asked else []
+    return [(each.key, each.target, each.amount) for each in options]

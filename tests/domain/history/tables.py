@@ -1,0 +1,81 @@
+"""A referee that takes JSON requests, for testing corrections in any ruleset."""
+
+import json
+from random import Random
+
+from roundkeeper_domain.history.acts import acts_of
+from roundkeeper_domain.history.chronicle import Referee
+from roundkeeper_domain.history.entry import Entry, Stamp
+from roundkeeper_domain.history.entry import log_codec as codec
+from roundkeeper_domain.kernel import GM, Refusal, Rolled, choices
+from roundkeeper_projections.consequences import consequences
+from roundkeeper_projections.log import tell
+from roundkeeper_projections.redaction import Lens
+
+
+class Game(Referee):
+    """Takes requests as JSON objects."""
+
+    def __init__(self, ruleset, seed=0, **options):
+        random = Random(seed)
+        super().__init__(
+            ruleset,
+            "A test",
+            ruleset.options(**options),
+            new_seed=lambda: random.randbytes(32),
+            new_stamp=lambda: Stamp("00" * 16, "2025-03-01T20:00:00.000Z"),
+        )
+
+    def request(self, type, **fields):
+        return codec(self.ruleset).read_request(json.dumps({"type": type} | fields).encode())
+
+    def do(self, type, seat=GM, **fields):
+        entry = self.post(self.request(type, **fields), seat)
+        assert isinstance(entry, Entry), entry.why.key
+        return entry
+
+    def refused(self, type, seat=GM, **fields):
+        length, refusal = len(self.entries), self.post(self.request(type, **fields), seat)
+        assert isinstance(refusal, Refusal)
+        assert len(self.entries) == length
+        return refusal.why.key.removeprefix("refusal.")
+
+    def foresee(self, type, language="en", **fields):
+        return consequences(self.preview(self.request(type, **fields)), language)
+
+    def join(self, who, side=None, more=None, **sheet):
+        return self.do(**joining(who, side, **sheet) | (more or {}))
+
+    def answer(self, who, option, seat=GM, **fields):
+        return self.do("answer", seat, decision=self.owed(who), option=option, **fields)
+
+    def owed(self, who):
+        return next(each.id for each in self.fight.pending if each.who == who)
+
+    def take_default(self):
+        return self.post(
+            next(c.command for c in choices(self.ruleset, self.fight, GM) if c.default)
+        )
+
+    def told(self, entry, seat=GM):
+        fight = self.at(entry.seq).fight
+        return tell(self.ruleset, entry, fight, Lens.of_past(seat, fight, entry.seq, self.position))
+
+    def story(self, entry, seat=GM, language="en"):
+        return [line["text"] for line in self.told(entry, seat)["lines"][language]]
+
+
+def joining(who, side=None, **sheet):
+    return {"type": "join", "id": who, "name": who.title(), "side": side or who, "sheet": sheet}
+
+
+def fates(entry):
+    return {act.seq: act.mark.fate for act in acts_of(entry) if act.mark.fate != "kept"}
+
+
+def rolls(entry, role):
+    return [each for each in entry.body.events if isinstance(each, Rolled) and each.role == role]
+
+
+def faces(entry, role):
+    return [each.faces for each in rolls(entry, role)]
