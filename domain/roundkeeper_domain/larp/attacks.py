@@ -6,7 +6,7 @@ from pydantic import Field
 
 from ..kernel import FighterId, FreeTest, Move, Name, Refusal, refuse
 from .arms import Strike
-from .blood import BloodCost, check_blood, spend_blood
+from .blood import BloodCost, check_blood, in_challenges, spend_blood
 from .blows import Land
 from .challenges import ThrowSigns
 from .events import Challenged, Prevailed, Surprise, Surprised
@@ -160,6 +160,8 @@ class Test(FreeTest, Refereed):
     def check(self, fight: Fight) -> Refusal | None:
         if self.target is None:
             return refuse("larp.test", "no_opponent") if self.sign or self.winner else None
+        if in_challenges(fight) & {self.actor, self.target}:
+            return refuse("core.decision", "decision_first")
         if not is_standing(fight[self.actor]):
             return refuse("larp.health", "out_of_the_fight", who=self.actor)
         refusal = check_target(fight, self.actor, self.target, may_be_down=False)

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..kernel import FighterId, Option, Question, Refusal, Step, refuse
+from ..kernel.references import named_in
 from .events import BloodSpent, Healed
 from .state import Fight, Fighter, Phase, Table, is_standing, standing
 from .tables import BLOOD_PER_ROUND
@@ -119,3 +120,9 @@ class Regenerate(Step):
                     wounds=fighter.sheet.wounds - amount, aggravated=fighter.sheet.aggravated,
                 )
             )  # fmt: skip
+
+
+def in_challenges(fight: Fight) -> set[str]:
+    """Those whom something other than a question of blood keeps busy."""
+    threads = (t for t in fight.threads if not isinstance(t.steps[0], SpendBlood | Regenerate))
+    return {who for thread in threads for who in named_in(thread)}

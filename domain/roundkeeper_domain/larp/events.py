@@ -103,7 +103,7 @@ class RankMissed(Told):
         return with_round(fight, self.who, late=(*was.late, self.phase))
 
 
-class GaveWay(Told):
+class GaveWay(Noticed):
     """The target was quicker, so the action goes back to its author until they have acted."""
 
     type: Literal["gave_way"] = "gave_way"

@@ -3,7 +3,7 @@
 from typing import Literal, get_args
 
 from ..kernel import Command, FighterId, Frozen, Left, Option, Question, Refusal, Step, refuse
-from .blood import Regenerate, SpendBlood
+from .blood import in_challenges
 from .events import (
     GroupScored,
     MassBegan,
@@ -73,7 +73,7 @@ class MassCombat(Command):
         for who in (self.leader, self.opposing_leader):
             if who and not is_standing(fight[who]):
                 return refuse(RULE, "out_of_the_fight", who=who)
-        if not all(isinstance(each.steps[0], SpendBlood | Regenerate) for each in fight.threads):
+        if in_challenges(fight):
             return refuse("core.decision", "decision_first")
         return None if len(self.bands(fight)) == 2 else refuse(RULE, "needs_two_groups")
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from ..kernel import Choice, say
+from ..kernel.references import named_in
 from .actions import Pass, PickUp, SharpenSight, Walk
 from .arms import pair, usable
 from .attacks import Attack, Challenge
@@ -20,7 +21,7 @@ CROWD = 8
 
 def moves(fight: Fight) -> Iterator[Choice]:
     if fight.stage == "fighting":
-        busy = {who for who in fight.fighters if fight.is_busy((who,))}
+        busy = {who for thread in fight.threads for who in named_in(thread)}
         for fighter in called(fight):
             if fighter.id not in busy:
                 yield from _moves_of(fight, fighter, _targets(fight, fighter, busy))

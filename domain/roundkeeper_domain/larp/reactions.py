@@ -10,7 +10,7 @@ from .events import Challenged, GaveWay, Surprised
 from .state import Fight, Table, Thrown
 from .strikes import declare, plan_return
 from .traits import Bout, Party, forecast
-from .turns import has_action, rank, ready, spend_action
+from .turns import has_action, is_ready, rank, spend_action
 
 Reaction = Literal["strike_back", "defend"]
 
@@ -33,7 +33,7 @@ def check_going_first(fight: Fight, bout: Bout) -> Refusal | None:
     if with_surprise(fight, bout).defender.surprised:
         return refuse("larp.surprise", "surprised", who=who)
     is_quicker = rank(fight, fight[who]) > rank(fight, fight[attacker], bout.attribute)
-    if not is_quicker or all(each.id != who for each in ready(fight)):
+    if not is_quicker or not is_ready(fight, fight[who]):
         return refuse("larp.initiative", "not_quicker", who=who)
     return None
 

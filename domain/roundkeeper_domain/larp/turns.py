@@ -87,6 +87,13 @@ def ready(fight: Fight) -> list[Fighter]:
     return [each for each in everyone if not waits(each)] or everyone
 
 
+def is_ready(fight: Fight, fighter: Fighter) -> bool:
+    """Asked for every choice listed, so it looks at the others only when it must."""
+    if fighter.status.surprised or fighter.status.this_round.yields_to:
+        return any(each is fighter for each in ready(fight))
+    return owes_action(fighter, fight.flow.phase)
+
+
 def first_rank(fight: Fight, fighters: list[Fighter]) -> list[Fighter]:
     best = max((rank(fight, each) for each in fighters), default=None)
     return [each for each in fighters if rank(fight, each) == best]
@@ -105,12 +112,11 @@ def check_action(fight: Fight, who: str, attribute: Attribute = "physical") -> R
         return refuse("larp.action", "no_action", who=who)
     if attribute != "physical" and phase != "normal_actions":
         return refuse("larp.celerity", "physical_only")
-    others = ready(fight)
-    if not any(each is fighter for each in others):
+    if not is_ready(fight, fighter):
         return refuse("larp.initiative", "not_your_turn", who=who)
     if ranks_are_called(fight):
         own = rank(fight, fighter, attribute)
-        if any(rank(fight, each) > own for each in others if each is not fighter):
+        if any(rank(fight, each) > own for each in ready(fight) if each is not fighter):
             return refuse("larp.initiative", "rank_not_called", who=who)
     return None
 

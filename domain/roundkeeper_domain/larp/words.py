@@ -171,8 +171,8 @@ _EVENTS = {
     "took_lead": ("{who} takes the lead of the group.", "{who} prend la tête du groupe."),
     "sidelined": ("{who} fights no more.", "{who} cesse le combat."),
     "mass_ended": (
-        "The mass combat is over[; the field goes to: {side}].",
-        "Le combat de masse s’achève[ ; le terrain reste à : {side}].",
+        "The mass combat is over[, won by {side}].",
+        "Le combat de masse s’achève[ sur la victoire du camp « {side} »].",
     ),
 }
 

@@ -238,6 +238,12 @@ def test_a_free_challenge_costs_no_action_and_hurts_nobody():
     assert (scene.awaited, wounds(scene, "bob")) == (["ada", "bob"], [0])
 
 
+def test_nobody_throws_in_two_challenges_at_once():
+    scene = stage(ada={}, bob={}, cid={})
+    scene.do(blow(throw={}))
+    assert scene.refused(attacks.Test(actor="cid", target="bob")).rule == "core.decision"
+
+
 def test_a_challenge_lapses_when_one_of_the_two_leaves():
     scene = stage(ada={}, bob={}, cid={})
     scene.do(blow(throw={}))
