@@ -1,4 +1,4 @@
-"""The audit of a round: its order, all that was posted in it, and each combatant before and after."""
+"""The audit of a round: its order, what was posted, and each combatant before and after."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from roundkeeper_domain.kernel.state import AnyFight
 
 from .audit_entries import entries_of_round
 from .initiative import initiative_view
-from .passages import Passage, Reading
+from .passages import Passage, Review
 from .phrasing import Speaker
 from .redaction import Json, Lens
 from .state import state_view
@@ -20,30 +20,30 @@ class _State(NamedTuple):
     passage: Passage
 
 
-def last_round(reading: Reading) -> int:
+def last_round(review: Review) -> int:
     """The furthest that the fight has gone, even if that was struck out since."""
-    return max(moment.fight.round for moment in reading.chronicle.moments)
+    return max(moment.fight.round for moment in review.chronicle.moments)
 
 
-def audit(reading: Reading, number: int) -> Json:
+def audit(review: Review, number: int) -> Json:
     """Round 0 is the preparation."""
-    now = reading.now
-    speaker = reading.speaker(Lens(reading.seat, now.fight))
-    states = list(_states(reading, number))
-    entries = entries_of_round(reading, number)
+    now = review.now
+    speaker = review.speaker(Lens(review.seat, now.fight))
+    states = list(_states(review, number))
+    entries = entries_of_round(review, number)
     return {
         "name": now.history.name,
-        "ruleset": {"id": reading.ruleset.id, "name": speaker.phrase("ruleset.name", {})},
+        "ruleset": {"id": review.ruleset.id, "name": speaker.phrase("ruleset.name", {})},
         "round": number,
         "status": _status(now.fight, number),
-        "language": reading.language,
-        "seat": {"role": reading.seat.role, "name": reading.seat.name},
+        "language": review.language,
+        "seat": {"role": review.seat.role, "name": review.seat.name},
         "seq": now.seq,
         "hash": now.hash,
         "commitments": list(now.history.commitments),
-        "order": _orders(reading, states, entries, number),
+        "order": _orders(review, states, entries, number),
         "entries": entries,
-        "combatants": _combatants(reading, states[0], states[-1]) if states else [],
+        "combatants": _combatants(review, states[0], states[-1]) if states else [],
     }
 
 
@@ -53,9 +53,9 @@ def _status(fight: AnyFight, number: int) -> str:
     return "under_way" if number == fight.round and fight.stage != "ended" else "over"
 
 
-def _states(reading: Reading, number: int) -> Iterator[_State]:
+def _states(review: Review, number: int) -> Iterator[_State]:
     """Along the entries that stand: as the round begins, after each act, and as it ends."""
-    for passage in reading.standing():
+    for passage in review.standing():
         if passage.before.round > number:
             return
         if passage.before.round <= number <= passage.after.round:
@@ -73,23 +73,32 @@ def _at_turn_of_round(passage: Passage, number: int) -> Iterator[_State]:
         fight = event.apply(fight)
 
 
-def _orders(reading: Reading, states: list[_State], entries: list[Json], number: int) -> list[Json]:
+def _orders(review: Review, states: list[_State], entries: list[Json], number: int) -> list[Json]:
     """One for each phase that orders people anew, taken as soon as everyone has their place."""
     fullest: dict[str, Json] = {}
     for fight, passage in states:
         if fight is passage.after and fight.round == number and fight.stage == "fighting":
-            lens = reading.lens(passage, fight)
-            view = initiative_view(reading.ruleset, fight, lens)
+            lens = review.lens(passage, fight)
+            view = initiative_view(review.ruleset, fight, lens)
             known = fullest.get(view["phase"])
             if view["order"] and (
                 known is None or _placed(view["order"]) > _placed(known["slots"])
             ):
-                fullest[view["phase"]] = _order(view, reading.speaker(lens), entries)
+                fullest[view["phase"]] = _order(view, review.speaker(lens), entries)
     orders: list[Json] = []
     for order in fullest.values():
-        if not orders or order["slots"] != orders[-1]["slots"]:
-            orders.append(order)
+        if not any(_is_part_of(order, kept) for kept in orders):
+            orders = [*(kept for kept in orders if not _is_part_of(kept, order)), order]
+    explained: set[str] = set()
+    for slot in (slot for order in orders for slot in order["slots"]):
+        slot["why"] = [] if slot["id"] in explained else slot["why"]
+        explained.add(slot["id"])
     return orders
+
+
+def _is_part_of(order: Json, other: Json) -> bool:
+    """A phase in which fewer people act, in the same order, needs no list of its own."""
+    return bool([slot for slot in other["slots"] if slot in order["slots"]] == order["slots"])
 
 
 def _placed(slots: list[Json]) -> tuple[int, int]:
@@ -126,9 +135,9 @@ def _order(view: Json, speaker: Speaker, entries: list[Json]) -> Json:
     }
 
 
-def _combatants(reading: Reading, first: _State, last: _State) -> list[Json]:
-    before, after = _portraits(reading, first), _portraits(reading, last)
-    speaker = reading.speaker(reading.lens(last.passage, last.fight))
+def _combatants(review: Review, first: _State, last: _State) -> list[Json]:
+    before, after = _portraits(review, first), _portraits(review, last)
+    speaker = review.speaker(review.lens(last.passage, last.fight))
     return [
         {
             "id": who,
@@ -149,12 +158,12 @@ def _changes(before: Json | None, after: Json | None) -> list[Json]:
     return []
 
 
-def _portraits(reading: Reading, state: _State) -> dict[str, Json]:
-    lens = reading.lens(state.passage, state.fight)
-    speaker = reading.speaker(lens)
+def _portraits(review: Review, state: _State) -> dict[str, Json]:
+    lens = review.lens(state.passage, state.fight)
+    speaker = review.speaker(lens)
     return {
         each["id"]: each | {"summary": _summary(each, speaker)}
-        for each in state_view(reading.ruleset, state.fight, lens)["combatants"]
+        for each in state_view(review.ruleset, state.fight, lens)["combatants"]
     }
 
 

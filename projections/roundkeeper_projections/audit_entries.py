@@ -5,45 +5,45 @@ from collections.abc import Iterator
 
 from roundkeeper_domain.history.requests import Disputed, Settled, TakeBackAsked
 
-from .passages import Passage, Reading, is_correction
+from .passages import Passage, Review, is_correction
 from .phrasing import Speaker
 from .redaction import Json
 
 
-def entries_of_round(reading: Reading, number: int) -> list[Json]:
+def entries_of_round(review: Review, number: int) -> list[Json]:
     """In the order they were first posted, so that an act decided again follows its original."""
-    struck = reading.struck()
+    struck = review.struck()
     placed: list[tuple[int, Json]] = []
     concerned: set[int] = set()
-    for entry in reading.chronicle.entries:
-        passages = list(reading.passages(entry))
-        if moves := list(_moves(reading, passages, number)):
+    for entry in review.chronicle.entries:
+        passages = list(review.passages(entry))
+        if moves := list(_moves(review, passages, number)):
             concerned.add(entry.seq)
             if by := struck.get(entry.seq):
                 concerned.add(by)
-                strike = {"struck": _strike(reading, by)}
+                strike = {"struck": _strike(review, by)}
                 moves = [(place, item | strike) for place, item in moves]
         placed += moves
         for remark in passages[:1]:
-            if not remark.is_move and _bears_on(reading, remark, number, concerned):
+            if not remark.is_move and _bears_on(review, remark, number, concerned):
                 concerned.add(entry.seq)
-                placed += ((entry.seq, item) for item in [_item(reading, remark, None)] if item)
+                placed += ((entry.seq, item) for item in [_item(review, remark, None)] if item)
     return _without_echoes([item for _, item in sorted(placed, key=lambda pair: pair[0])])
 
 
-def _moves(reading: Reading, passages: list[Passage], number: int) -> Iterator[tuple[int, Json]]:
+def _moves(review: Review, passages: list[Passage], number: int) -> Iterator[tuple[int, Json]]:
     """Each with its place. A command that an amendment added takes that of the one before it."""
     place = 0
     for passage in (each for each in passages if each.is_move):
         place = place if place and passage.act.mark.part else passage.act.seq
         is_in_round = passage.before.round <= number <= passage.after.round
-        if is_in_round and (item := _item(reading, passage, number)):
+        if is_in_round and (item := _item(review, passage, number)):
             yield place, item
 
 
-def _bears_on(reading: Reading, remark: Passage, number: int, concerned: set[int]) -> bool:
+def _bears_on(review: Review, remark: Passage, number: int, concerned: set[int]) -> bool:
     seq = remark.entry.seq
-    rounds = (remark.after.round, reading.chronicle.at(max(1, seq - 1)).fight.round)
+    rounds = (remark.after.round, review.chronicle.at(max(1, seq - 1)).fight.round)
     return (
         seq in concerned
         or min(rounds) <= number <= max(rounds)
@@ -54,19 +54,19 @@ def _bears_on(reading: Reading, remark: Passage, number: int, concerned: set[int
     )
 
 
-def _item(reading: Reading, passage: Passage, number: int | None) -> Json | None:
+def _item(review: Review, passage: Passage, number: int | None) -> Json | None:
     """What the passage did in that round, or with `None` all of it, if the seat sees any."""
-    act, lens = passage.act, reading.lens(passage)
+    act, lens = passage.act, review.lens(passage)
     events = [event for at, part in passage.by_round() if number in (None, at) for event in part]
     posted_here = number in (None, passage.before.round)
-    lines = [*(reading.fate(passage, lens) if posted_here else ()), *reading.lines(events, lens)]
+    lines = [*(review.fate(passage, lens) if posted_here else ()), *review.lines(events, lens)]
     if not lines and not (lens.is_gm and posted_here):
         return None
     kind = "move" if passage.is_move else "correction" if is_correction(passage.entry) else "remark"
-    item = reading.heading(passage) | {"kind": kind, "lines": lines}
-    is_own = (act.mark.amended_by or act.seat).id == reading.seat.id
+    item = review.heading(passage) | {"kind": kind, "lines": lines}
+    is_own = (act.mark.amended_by or act.seat).id == review.seat.id
     if posted_here and (lens.is_gm or is_own):
-        item |= _declaration(passage, reading.speaker(lens))
+        item |= _declaration(passage, review.speaker(lens))
     return item
 
 
@@ -86,11 +86,11 @@ def _declaration(passage: Passage, speaker: Speaker) -> Json:
     return declared | ({"command": lens.model(posted, None)} if lens.is_gm else {})
 
 
-def _strike(reading: Reading, seq: int) -> Json:
-    correction = next(reading.passages(reading.chronicle.entries[seq - 1]))
-    seen = reading.lens(correction).event(correction.act.events[0]) or {}
+def _strike(review: Review, seq: int) -> Json:
+    correction = next(review.passages(review.chronicle.entries[seq - 1]))
+    seen = review.lens(correction).event(correction.act.events[0]) or {}
     reason = seen.get("reason") or seen.get("private_reason") or ""
-    return reading.heading(correction) | {"reason": reason}
+    return review.heading(correction) | {"reason": reason}
 
 
 def _without_echoes(items: list[Json]) -> list[Json]:

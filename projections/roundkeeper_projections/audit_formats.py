@@ -8,7 +8,7 @@ from pydantic_core import to_json
 from .audit import audit, last_round
 from .audit_markdown import audit_markdown
 from .audit_page import audit_page
-from .passages import Reading
+from .passages import Review
 from .redaction import Json
 
 AuditFormat = Literal["json", "markdown", "html"]
@@ -26,6 +26,6 @@ FORMS: dict[AuditFormat, Form] = {
 }
 
 
-def written_audit(reading: Reading, number: int, form: AuditFormat) -> str | bytes | None:
+def written_audit(review: Review, number: int, form: AuditFormat) -> str | bytes | None:
     """`None` if the fight never reached that round."""
-    return FORMS[form].write(audit(reading, number)) if number <= last_round(reading) else None
+    return FORMS[form].write(audit(review, number)) if number <= last_round(review) else None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from .audit_words import Words, check_command, clock, signed
+from .audit_words import Words, check_command, clock, other_rules
 from .redaction import Json
 
 _BREAK = "\u200b"
@@ -22,10 +22,9 @@ def inert(text: str) -> str:
 
 def audit_markdown(audit: Json) -> str:
     words = Words(audit["language"])
-    redacted = "" if audit["seat"]["role"] == "gm" else f". {words('redacted')}"
     lines = [
         f"# {words.title(audit)} · {inert(audit['name'])}",
-        inert(words.subtitle(audit) + redacted),
+        inert(words.subtitle(audit)),
         *(line for order in audit["order"] for line in _order(order, words)),
         f"\n## {words('entries')}",
         *(line for entry in audit["entries"] for line in _entry(entry, words)),
@@ -63,10 +62,9 @@ def _workings(line: Json, words: Words) -> Iterator[str]:
         for source, entered in (("entered", True), ("drawn", False)):
             if faces := [str(die["face"]) for die in dice if die["entered"] is entered]:
                 yield f"{words(source)}{words('colon')}{' '.join(faces)}"
-    yield from map(inert, line.get("details", ()))
-    if modifiers := line.get("modifiers"):
-        yield ", ".join(f"{signed(each['value'])} {_code(each['rule'])}" for each in modifiers)
-    yield from map(inert, line.get("rests_on", ()))
+    yield from map(inert, words.workings(line))
+    if cited := other_rules(line):
+        yield " · ".join(f"{inert(labels)} {_code(rule)}" for rule, labels in cited.items())
 
 
 def _combatant(combatant: Json) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from .audit_style import STYLE
-from .audit_words import Words, check_command, clock, signed
+from .audit_words import Words, check_command, clock, other_rules
 from .redaction import Json
 
 POLICY = "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none'; form-action 'none'"
@@ -51,12 +51,11 @@ def audit_page(audit: Json) -> str:
 
 
 def _header(audit: Json, words: Words) -> _Markup:
-    redacted = None if audit["seat"]["role"] == "gm" else f". {words('redacted')}"
     return _tag(
         "header",
         _tag("p.kicker", f"Roundkeeper · {words('audit')}"),
         _tag("h1", _tag("b", words.title(audit)), " ", _tag("bdi", audit["name"])),
-        _tag("p.quiet", words.subtitle(audit), redacted),
+        _tag("p.quiet", words.subtitle(audit)),
     )
 
 
@@ -68,7 +67,7 @@ def _order(order: Json, words: Words) -> _Markup:
             _tag("td.place", place),
             _tag("th", slot["name"]),
             _tag("td.score", slot["score"], " ", slot["band"]),
-            _tag("td.quiet", " · ".join(slot["why"])),
+            _tag("td.quiet", (_tag("div", each) for each in slot["why"])),
         )
         for place, slot in enumerate(order["slots"], start=1)
     )
@@ -90,26 +89,26 @@ def _entry(entry: Json, words: Words) -> _Markup:
         _tag(
             "div",
             heading,
-            (_line(line) for line in entry["lines"]),
+            (_line(line, words) for line in entry["lines"]),
             _tag("p.strike", words.strike(struck)) if struck else None,
         ),
     )
 
 
-def _line(line: Json) -> _Markup:
+def _line(line: Json, words: Words) -> _Markup:
     dice = [
         _tag("span.die.entered" if die["entered"] else "span.die", die["face"])
         for die in line.get("dice", ())
     ]
     modifiers = [
-        _tag("span.term", _tag("b", signed(each["value"])), " ", _tag("code", each["rule"]))
-        for each in line.get("modifiers", ())
+        _tag("span.term", labels, " ", _tag("code", rule))
+        for rule, labels in other_rules(line).items()
     ]
     return _tag(
         "div.line",
         _tag("p.said", _tag("span", line["text"]), _tag("code", line["rule"])),
         _tag("p.dice", dice) if dice else None,
-        (_tag("p.sum", each) for each in (*line.get("details", ()), *line.get("rests_on", ()))),
+        (_tag("p.sum", each) for each in words.workings(line)),
         _tag("p.terms", modifiers) if modifiers else None,
     )
 

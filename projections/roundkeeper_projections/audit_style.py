@@ -9,7 +9,7 @@ body {
   border-top: .35rem solid var(--accent); box-shadow: 0 1px 12px #0002; overflow-wrap: anywhere;
   font: 15px/1.45 "Iowan Old Style", "Palatino Linotype", Palatino, Charter, Georgia, serif;
 }
-h2, h3, thead, footer, .kicker, .quiet, .seq, .sum, .die, .strike, .cast td {
+h2, h3, thead, footer, .kicker, .quiet, .seq, .sum, .term, .die, .strike, .cast td {
   font-family: system-ui, "Segoe UI", Helvetica, Arial, sans-serif;
 }
 code { font: .7rem ui-monospace, Consolas, Menlo, monospace; color: var(--quiet); }
@@ -29,7 +29,7 @@ th, td { padding: .4rem .8rem .4rem 0; text-align: left; vertical-align: baselin
 tr, article { border-bottom: 1px solid var(--rule); break-inside: avoid; }
 thead th { color: var(--quiet); font-weight: 400; }
 .place { width: 3rem; color: var(--quiet); }
-.order th { width: 26%; }
+.order th { width: 22%; }
 .score { width: 14%; font-weight: 700; }
 .cast th, .cast td { width: 23%; }
 .cast td { font-size: .8rem; }
@@ -38,7 +38,7 @@ thead th { color: var(--quiet); font-weight: 400; }
 article { display: grid; grid-template-columns: 3rem minmax(0, 1fr); padding: .6rem 0; }
 .seq { font-size: .82rem; font-weight: 700; color: var(--accent); }
 h3 { display: flex; flex-wrap: wrap; gap: .1rem .6rem; align-items: baseline; font-size: .82rem; }
-h3 b + .quiet, h3 mark + .quiet { margin-left: auto; }
+h3 .quiet { margin-left: auto; }
 mark {
   padding: 0 .5em; border: 1px solid var(--rule); border-radius: 1em; font-size: .7rem;
   font-weight: 400; color: var(--quiet); background: var(--wash);

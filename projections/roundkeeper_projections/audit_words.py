@@ -1,5 +1,7 @@
 """The wording around an audit and a spreadsheet, in English and French."""
 
+from collections import defaultdict
+
 from roundkeeper_domain.kernel.wording import LANGUAGES, Catalogue, Language
 
 from .redaction import Json
@@ -7,11 +9,11 @@ from .redaction import Json
 AUDIT_WORDS: Catalogue = {
     "round": ("Round {number}", "Tour {number}"),
     "preparation": ("Preparation", "Préparation"),
-    "audit": ("Audit", "Procès-verbal"),
+    "audit": ("Audit", "Relevé"),
     "status.over": ("finished", "terminé"),
     "status.under_way": ("under way", "en cours"),
     "status.struck": ("struck out", "annulé"),
-    "seen_by": ("as seen by {seat}", "vu par : {seat}"),
+    "seen_by": ("as seen by {seat}", "point de vue : {seat}"),
     "redacted": (
         "What this seat may not see is left out.",
         "Ce que cette place ne peut pas voir est omis.",
@@ -28,11 +30,12 @@ AUDIT_WORDS: Catalogue = {
     "after": ("After", "Après"),
     "changes": ("On the sheet", "Sur la fiche"),
     "sealed": ("sealed answer", "réponse scellée"),
-    "replayed": ("decided again by entry {seq}", "rejouée par l’entrée {seq}"),
+    "replayed": ("after correction {seq}", "après la correction {seq}"),
     "struck": (
         "Struck out by entry {seq} ({seat}, {time})",
         "Annulée par l’entrée {seq} ({seat}, {time})",
     ),
+    "ruling": ("Table ruling", "Convention de table"),
     "colon": (": ", " : "),
     "entered": ("rolled at the table", "lancé à la table"),
     "drawn": ("drawn from the seed", "tiré de la graine"),
@@ -40,7 +43,7 @@ AUDIT_WORDS: Catalogue = {
     "commitment": ("Commitment to the seed", "Engagement sur la graine"),
     "check": (
         "Times are UTC. To check a later export against this audit:",
-        "Les heures sont en UTC. Pour confronter un export ultérieur à ce procès-verbal :",
+        "Les heures sont en UTC. Pour confronter un export ultérieur à ce relevé :",
     ),
     "columns": (
         "seq,time,round,seat,event,combatant,text,arithmetic,faces,rule,replayed_by,struck_by,hash",
@@ -64,7 +67,19 @@ class Words:
 
     def subtitle(self, audit: Json) -> str:
         seen_by = self("seen_by", seat=self.seat(audit["seat"]))
-        return " · ".join((audit["ruleset"]["name"], self(f"status.{audit['status']}"), seen_by))
+        days = sorted({entry["time"][:10] for entry in audit["entries"]})
+        facts = (
+            audit["ruleset"]["name"],
+            ", ".join(days),
+            self(f"status.{audit['status']}"),
+            seen_by,
+        )
+        redacted = "" if audit["seat"]["role"] == "gm" else f". {self('redacted')}"
+        return " · ".join(filter(None, facts)) + redacted
+
+    def workings(self, line: Json) -> list[str]:
+        rulings = (self("ruling") + self("colon") + each for each in line.get("rests_on", ()))
+        return [*line.get("details", ()), *rulings]
 
     def seat(self, seat: Json) -> str:
         role = self(seat["role"])
@@ -84,12 +99,17 @@ class Words:
 
 
 def clock(time: str) -> str:
-    """2025-03-01 20:15:42, from the log's ISO time."""
-    return time[:19].replace("T", " ")
+    """20:15:42, from the log's ISO time."""
+    return time[11:19]
 
 
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
+def other_rules(line: Json) -> dict[str, str]:
+    """The modifiers that do not come from the line's own rule: their labels, by rule."""
+    labels: dict[str, dict[str, None]] = defaultdict(dict)
+    for each in line.get("modifiers", ()):
+        if each["rule"] != line["rule"]:
+            labels[each["rule"]][each["label"]] = None
+    return {rule: ", ".join(each) for rule, each in labels.items()}
 
 
 def check_command(audit: Json) -> str:

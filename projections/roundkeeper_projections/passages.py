@@ -49,8 +49,8 @@ def is_correction(entry: Entry) -> bool:
     return any(isinstance(event, Corrected) for event in entry.body.events[:1])
 
 
-class Reading:
-    """One seat's reading of a whole log, in one language."""
+class Review:
+    """A whole log as one seat reads it, in one language."""
 
     def __init__(self, chronicle: Chronicle, seat: Seat, language: Language) -> None:
         self.chronicle = chronicle

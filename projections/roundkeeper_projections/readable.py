@@ -92,7 +92,7 @@ class _Censor:
             return False
         author = command.author(self._chronicle.at(body.base).fight)
         if author is None:
-            return command == type(command).model_construct()
+            return command.model_dump(exclude={"type"}, exclude_defaults=True) == {}
         return lens.reads(author) and _is_whole(lens.model(command, author), command)
 
     def _may_read(self, event: Event, lens: Lens) -> bool:

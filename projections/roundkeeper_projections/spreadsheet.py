@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from roundkeeper_domain.history.entry import Entry
 
-from .audit_words import Words, clock
-from .passages import Reading
+from .audit_words import Words
+from .passages import Review
 from .redaction import Json, Lens
 
 MAX_CELL_CHARS = 32_000
@@ -24,26 +24,26 @@ def as_text(cell: str) -> str:
     return _FORMULA.sub(r"\1'", cell)[:MAX_CELL_CHARS]
 
 
-def spreadsheet(reading: Reading) -> bytes:
+def spreadsheet(review: Review) -> bytes:
     """With a byte-order mark, without which Excel misreads accents."""
-    words, struck, written = Words(reading.language), reading.struck(), io.StringIO()
-    writer = csv.writer(written, delimiter=_SEPARATORS[reading.language])
+    words, struck, written = Words(review.language), review.struck(), io.StringIO()
+    writer = csv.writer(written, delimiter=_SEPARATORS[review.language])
     columns = words("columns").split(",")
     writer.writerow(columns)
-    for entry in reading.chronicle.entries:
-        rows = [[*row, struck.get(entry.seq), entry.hash] for row in _rows(reading, entry, words)]
+    for entry in review.chronicle.entries:
+        rows = [[*row, struck.get(entry.seq), entry.hash] for row in _rows(review, entry, words)]
         for row in rows or [[entry.seq, *[None] * (len(columns) - 2), entry.hash]]:
             writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in row)
     return written.getvalue().encode("utf-8-sig")
 
 
-def _rows(reading: Reading, entry: Entry, words: Words) -> Iterator[list[object]]:
-    for passage in reading.passages(entry):
-        lens, heading = reading.lens(passage), reading.heading(passage)
-        posted = heading["seq"], clock(heading["time"])
+def _rows(review: Review, entry: Entry, words: Words) -> Iterator[list[object]]:
+    for passage in review.passages(entry):
+        lens, heading = review.lens(passage), review.heading(passage)
+        posted = heading["seq"], heading["time"][:19].replace("T", " ")
         seat, replayed_by = words.seat(heading["seat"]), heading.get("replayed_by")
-        told = [(passage.before.round, reading.fate(passage, lens))]
-        told += ((number, reading.lines(events, lens)) for number, events in passage.by_round())
+        told = [(passage.before.round, review.fate(passage, lens))]
+        told += ((number, review.lines(events, lens)) for number, events in passage.by_round())
         for number, lines in told:
             yield from ([*posted, number, seat, *_cells(each, lens), replayed_by] for each in lines)
 

@@ -1,21 +1,21 @@
 """Why a value is what it is: the entries that changed it, found by comparing states."""
 
-from .passages import Passage, Reading
+from .passages import Passage, Review
 from .redaction import Json, Lens
 from .values import ABSENT, keys_of, numbers, value_at, worded
 
 
-def why(reading: Reading, who: str, path: str) -> Json | None:
+def why(review: Review, who: str, path: str) -> Json | None:
     """`None` alike for a combatant or value that does not exist and one the seat may not read."""
-    now, keys = reading.now, keys_of(path)
-    lens = Lens(reading.seat, now.fight)
+    now, keys = review.now, keys_of(path)
+    lens = Lens(review.seat, now.fight)
     if (today := numbers(now.fight, who, lens)) is None:
         return None
     changes = [
         change
-        for passage in reading.standing()
+        for passage in review.standing()
         if passage.before.fighters.get(who) is not passage.after.fighters.get(who)
-        and (change := _change(reading, passage, who, keys))
+        and (change := _change(review, passage, who, keys))
     ]
     value = value_at(today, keys)
     if value is ABSENT and not changes:
@@ -29,8 +29,8 @@ def why(reading: Reading, who: str, path: str) -> Json | None:
     }
 
 
-def _change(reading: Reading, passage: Passage, who: str, keys: list[str]) -> Json | None:
-    lens = reading.lens(passage)
+def _change(review: Review, passage: Passage, who: str, keys: list[str]) -> Json | None:
+    lens = review.lens(passage)
     fight = passage.before
     first = value = value_at(numbers(fight, who, lens), keys)
     if value_at(numbers(passage.after, who, lens), keys) == first:
@@ -39,12 +39,12 @@ def _change(reading: Reading, passage: Passage, who: str, keys: list[str]) -> Js
     for event in passage.act.events:
         fight = event.apply(fight)
         was, value = value, value_at(numbers(fight, who, lens), keys)
-        lines += (line | {"cause": was != value} for line in reading.lines((event,), lens))
+        lines += (line | {"cause": was != value} for line in review.lines((event,), lens))
     path = ".".join(keys).removeprefix("sheet.")
     change = {"path": path, "before": _plain(first), "after": _plain(value)}
     return (
-        (reading.heading(passage) if lines else {"seq": passage.act.seq})
-        | worded(change, reading.speaker(lens))
+        (review.heading(passage) if lines else {"seq": passage.act.seq})
+        | worded(change, review.speaker(lens))
         | {"round": passage.before.round, "lines": lines}
     )
 

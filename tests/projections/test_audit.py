@@ -21,7 +21,7 @@ from roundkeeper_projections.audit import audit
 from roundkeeper_projections.audit_formats import written_audit
 from roundkeeper_projections.audit_markdown import audit_markdown
 from roundkeeper_projections.audit_page import audit_page
-from roundkeeper_projections.passages import Reading
+from roundkeeper_projections.passages import Review
 from roundkeeper_projections.redaction import PUBLIC
 from roundkeeper_projections.spreadsheet import as_text, spreadsheet
 from roundkeeper_projections.why import why
@@ -44,7 +44,7 @@ def two_rounds():
 
 
 def audited(duel, number, seat=GM, language="en"):
-    return audit(Reading(duel, seat, language), number)
+    return audit(Review(duel, seat, language), number)
 
 
 def seqs(found):
@@ -109,7 +109,7 @@ class TestAudit:
         found = audited(duel, 2)
         assert (found["status"], found["combatants"]) == ("struck", [])
         assert seqs(found) == [8, 9, 10, 11, 12]
-        assert written_audit(Reading(duel, GM, "en"), 4, "json") is None
+        assert written_audit(Review(duel, GM, "en"), 4, "json") is None
 
     def test_an_amendment_shows_twice_only_what_it_changed(self):
         duel = two_rounds()
@@ -205,7 +205,7 @@ class TestUsersTextStaysText:
 
 
 def rows(duel, seat=GM, language="en", separator=","):
-    data = spreadsheet(Reading(duel, seat, language))
+    data = spreadsheet(Review(duel, seat, language))
     assert data.startswith(b"\xef\xbb\xbf") and data.endswith(b"\r\n")
     return list(csv.DictReader(io.StringIO(data.decode("utf-8-sig"), ""), delimiter=separator))
 
@@ -233,7 +233,7 @@ class TestSpreadsheet:
 
 
 def steps(duel, who, path, seat=GM):
-    found = why(Reading(duel, seat, "en"), who, path)
+    found = why(Review(duel, seat, "en"), who, path)
     return found and [(each["seq"], each["before"], each["after"]) for each in found["changes"]]
 
 
@@ -246,7 +246,7 @@ class TestWhy:
         assert steps(duel, "o", "status.acted_in") == [(3, None, 0), (7, 0, 1), (10, 1, 2)]
 
     def test_the_line_that_did_it_is_marked(self):
-        change = why(Reading(two_rounds(), GM, "en"), "o", "lost_hp")["changes"][1]
+        change = why(Review(two_rounds(), GM, "en"), "o", "lost_hp")["changes"][1]
         assert [line["text"] for line in change["lines"] if line["cause"]] == ["Ogre is hit for 4."]
         assert change["text"] == "Hit points lost 0 → 4"
 

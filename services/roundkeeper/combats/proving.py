@@ -16,7 +16,7 @@ from roundkeeper_domain.history.timeline import Position
 from roundkeeper_domain.history.verify import verify
 from roundkeeper_domain.kernel import Seat
 from roundkeeper_domain.kernel.wording import Language
-from roundkeeper_projections.passages import Reading
+from roundkeeper_projections.passages import Review
 from roundkeeper_projections.readable import withheld_from, within_reach
 
 from ..rulesets import installed
@@ -50,7 +50,7 @@ async def apart(size_bytes: int, work: Callable[[], T]) -> T:
 
 
 async def read_back(
-    combat: Combat, seat: Seat, language: Language, view: Callable[[Reading], T]
+    combat: Combat, seat: Seat, language: Language, view: Callable[[Review], T]
 ) -> T:
     """`view` must be a module's function, or a `partial` of one, to reach another process."""
     records = await _whole(combat, await combat.current())
@@ -128,7 +128,7 @@ async def _view(
     records: list[Record],
     seat: Seat,
     language: Language,
-    view: Callable[[Reading], T],
+    view: Callable[[Review], T],
 ) -> T:
     size = sum(len(record.body) for record in records)
     return await apart(size, partial(_fold, combat.ruleset.id, records, seat, language, view))
@@ -139,10 +139,10 @@ def _fold(
     records: list[Record],
     seat: Seat,
     language: Language,
-    view: Callable[[Reading], T],
+    view: Callable[[Review], T],
 ) -> T:
-    return view(Reading(Chronicle.read(installed()[ruleset], records), seat, language))
+    return view(Review(Chronicle.read(installed()[ruleset], records), seat, language))
 
 
-def _withheld(reading: Reading) -> set[int]:
-    return withheld_from(reading.chronicle, reading.seat)
+def _withheld(review: Review) -> set[int]:
+    return withheld_from(review.chronicle, review.seat)

@@ -35,6 +35,7 @@ from roundkeeper_projections.state import state_view
 from . import wording
 from .amendments import AmendmentProperties
 from .fights import PLAYER, RandomFight, random_options
+from .proofs import ProofProperties
 
 SEEDS = range(6)
 MAX_ENTRIES = 4000
@@ -51,7 +52,7 @@ def meddled(ruleset: AnyRuleset, seed: int) -> RandomFight:
     return game
 
 
-class RulesetProperties(AmendmentProperties):
+class RulesetProperties(AmendmentProperties, ProofProperties):
     ruleset: ClassVar[AnyRuleset]
 
     def test_the_sample_cast_has_two_sides_and_someone_hidden(self) -> None:

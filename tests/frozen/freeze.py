@@ -1,0 +1,33 @@
+"""Writes an export of each ruleset that has none for its version: python tests/frozen/freeze.py
+
+A file that a release has shipped is never written again. It stands for the fights that people keep.
+"""
+
+from pathlib import Path
+
+from roundkeeper.rulesets import installed
+from roundkeeper.testing.proofs import corrected_fight, export_for
+from roundkeeper_domain.history.acts import revision_in
+from roundkeeper_domain.history.entry import FORMAT
+from roundkeeper_domain.kernel import GM
+
+CANDIDATES = 30
+
+
+def richness(log):
+    """A fight with an amendment in it, and then as many kinds of event as can be had."""
+    kinds = {event.type for entry in log.entries for event in entry.body.events}
+    return any(map(revision_in, log.entries)), len(kinds)
+
+
+def freeze():
+    for ruleset in installed().values():
+        path = Path(__file__).with_name(f"{ruleset.id}.format{FORMAT}.rules{ruleset.version}.jsonl")
+        if not path.exists():
+            logs = (corrected_fight(ruleset, seed).referee for seed in range(CANDIDATES))
+            path.write_bytes(export_for(max(logs, key=richness), GM))
+            print(f"Wrote {path.name}")
+
+
+if __name__ == "__main__":
+    freeze()

@@ -1,0 +1,33 @@
+"""Old fights must always open. `freeze.py` writes the files."""
+
+from pathlib import Path
+
+import pytest
+
+from roundkeeper.rulesets import installed
+from roundkeeper.testing.proofs import export_for
+from roundkeeper_domain.history.entry import FORMAT
+from roundkeeper_domain.history.verify import verify
+from roundkeeper_domain.kernel import GM
+from roundkeeper_projections.audit import audit
+from roundkeeper_projections.passages import Review
+
+FROZEN = sorted(Path(__file__).parent.glob("*.jsonl"))
+
+
+@pytest.mark.parametrize("name", ["v20", "nephilim", "d20", "larp", "tarot"])
+def test_each_ruleset_has_one_for_its_version(name):
+    wanted = f"{name}.format{FORMAT}.rules{installed()[name].version}.jsonl"
+    assert wanted in [path.name for path in FROZEN]
+
+
+@pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
+def test_it_verifies_opens_and_exports_as_it_was(path):
+    data = path.read_bytes()
+    report = verify(data, installed())
+    assert report.fault is None, "a change of rules needs a new `version` of the ruleset"
+    assert report.confirmed + len(report.other_rules) == len(report.lines)
+    log = report.rerun.chronicle
+    assert export_for(log, GM) == data
+    assert log.fight.stage == "ended"
+    assert audit(Review(log, GM, "fr"), 1)["entries"]
