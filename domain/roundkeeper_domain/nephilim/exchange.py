@@ -129,10 +129,13 @@ class RollAttack(Stage):
         fight, blow = table.fight, exchange.blow
         if is_defenceless(fight, blow):
             exchange = exchange.but(defenceless=True)
-            rests_on = ("exposed_is_defenceless", "defenceless_needs_roll")
+            widened = ("exposed_is_defenceless",) * fight.options.exposed_is_defenceless
+            rests_on = (*widened, "defenceless_needs_roll")
             _judge(table, blow.target, "defenceless", "nephilim.defenceless", rests_on)
         if not needs_no_roll(fight, blow):
-            attack = table.roll(blow.attacker, "attack", attack_test(fight, blow), blow.row.rule)
+            is_shared = any(each.rule == "nephilim.several_targets" for each in blow.modifiers)
+            test, gaps = attack_test(fight, blow), ("first_target_free",) * is_shared
+            attack = table.roll(blow.attacker, "attack", test, blow.row.rule, rests_on=gaps)
             # The recorded roll also holds the effects and the GM's modifiers.
             rolled = table.events[-1]
             assert isinstance(rolled, k.Rolled)
@@ -239,9 +242,9 @@ def _judge(
 def _gaps(exchange: Exchange) -> tuple[str, ...]:
     if exchange.untested:
         return ("reflex_untested" if exchange.blow.is_melee else "thrown_parry_untested",)
-    both_passed = exchange.attack.passed and exchange.parade.passed
+    is_outdone = exchange.parade.passed and not withstands(exchange.parade, exchange.attack)
     is_counter = exchange.defence == "counter"
-    return ("any_success_defends",) * both_passed + ("counter_avoids_blow",) * is_counter
+    return ("any_success_defends",) * is_outdone + ("counter_avoids_blow",) * is_counter
 
 
 def _stops(fight: Fight, exchange: Exchange) -> bool:
