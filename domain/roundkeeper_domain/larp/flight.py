@@ -41,6 +41,9 @@ class Flee(PlainAction, Refereed):
     under_fire: bool | None = None
     pursuer: FighterId | None = None
 
+    def needs_gm(self) -> bool:
+        return super().needs_gm() or self.pursuer is not None
+
     def chaser(self, fight: Fight) -> str | None:
         """One who is attacking them if there is any, or else the first who can catch up."""
         if self.pursuer:

@@ -2,7 +2,18 @@
 
 from typing import Literal, get_args
 
-from ..kernel import Command, FighterId, Frozen, Left, Option, Question, Refusal, Step, refuse
+from ..kernel import (
+    Command,
+    FighterId,
+    Frozen,
+    Left,
+    Option,
+    Question,
+    Reckoned,
+    Refusal,
+    Step,
+    refuse,
+)
 from .blood import in_challenges
 from .events import (
     GroupScored,
@@ -80,8 +91,11 @@ class MassCombat(Command):
     def run(self, table: Table) -> None:
         first, second = self.bands(table.fight)
         table.emit(MassBegan(rule=RULE, leader=first.leader, opposing_leader=second.leader))
-        tell_score(table, first)
-        tell_score(table, second)
+        for band in (first, second):
+            for who in band.members:
+                score = mass_score(table.fight[who].sheet)
+                table.emit(Reckoned(rule="larp.mass_score", who=who, role=score.of, tally=score))
+            tell_score(table, band)
         table.then(Clash(bands=(first, second)))
         if table.fight.stage == "setup":
             table.then(Aftermath())

@@ -8,7 +8,7 @@ from roundkeeper_domain.larp.actions import Walk
 from roundkeeper_domain.larp.conteur import SetScene
 from roundkeeper_domain.larp.events import Bolted
 from roundkeeper_domain.larp.flight import Flee
-from tests.domain.larp.stage import LOSS, WIN, blow, passes, stage
+from tests.domain.larp.stage import LOSS, WIN, blow, passes, seat, stage
 
 
 def is_chased(scene, **fields):
@@ -55,6 +55,10 @@ def test_steps_taken_away_add_up_until_a_foe_closes_in(caught_up):
     if caught_up:
         scene.do(blow("bob", "ada"))
     assert is_chased(scene) == caught_up
+
+
+def test_a_player_does_not_pick_the_pursuer():
+    assert stage().refused(Flee(actor="ada", pursuer="bob"), seat("ada")).forbidden
 
 
 def test_there_must_be_a_way_out():
