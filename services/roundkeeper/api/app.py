@@ -15,6 +15,7 @@ from .routes import (
     commands,
     corrections,
     health,
+    pages,
     proofs,
     reads,
     rulesets,
@@ -33,6 +34,7 @@ ROUTERS = (
     campaigns.router,
     rulesets.router,
     health.router,
+    pages.router,
 )
 
 

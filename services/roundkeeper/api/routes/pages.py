@@ -1,0 +1,49 @@
+"""The browser pages: static files, which use the public API like any other frontend."""
+
+from pathlib import Path
+from typing import Annotated
+from zlib import crc32
+
+from fastapi import APIRouter, Header, Response
+
+from ... import problems
+
+router = APIRouter(include_in_schema=False)
+
+PAGES = Path(__file__).parents[2] / "pages"
+MEDIA_TYPES = {
+    # Not `mimetypes`: on Windows it reads the registry, where scripts can be `text/plain`.
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".svg": "image/svg+xml",
+}
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'"
+)
+FILES = {
+    path.relative_to(PAGES).as_posix(): path
+    for path in PAGES.rglob("*")
+    if path.suffix in MEDIA_TYPES
+}
+
+Known = Annotated[str | None, Header()]
+
+
+@router.get("/")
+async def get_home(if_none_match: Known = None) -> Response:
+    return await get_page_file("index.html", if_none_match)
+
+
+@router.get("/pages/{name:path}")
+async def get_page_file(name: str, if_none_match: Known = None) -> Response:
+    if name not in FILES:
+        raise problems.not_found("file", "Ce fichier")
+    content = FILES[name].read_bytes()
+    tag = f'"{crc32(content):08x}"'
+    headers = {"ETag": tag, "Cache-Control": "no-cache", "Content-Security-Policy": POLICY}
+    if if_none_match == tag:
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=MEDIA_TYPES[FILES[name].suffix])

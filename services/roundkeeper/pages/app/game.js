@@ -1,0 +1,67 @@
+/** A ruleset as the pages see it: its schemas, and its words in the page's language. */
+
+import { get } from "./api.js";
+import { capitalised } from "./i18n.js";
+
+/** @typedef {import("./types.js").Schema} Schema */
+
+/** @type {Map<string, Game>} */
+const loaded = new Map();
+
+/** @param {string} id */
+export async function loadGame(id) {
+  const game = loaded.get(id) ?? new Game(await get(`/v1/rulesets/${id}`));
+  loaded.set(id, game);
+  return game;
+}
+
+export class Game {
+  /** @param {import("./types.js").Ruleset} ruleset */
+  constructor(ruleset) {
+    this.ruleset = ruleset;
+  }
+
+  /** The wording of a key under the first of `kinds` that has it. @param {string} key @param {...string} kinds */
+  find(key, ...kinds) {
+    return kinds.map((kind) => this.ruleset.words[`${kind}.${key}`]).find(Boolean);
+  }
+
+  /** Vocabulary, or else a name that a user gave. @param {string | number} key */
+  word(key) {
+    return this.find(String(key), "word", "option", "field") ?? String(key);
+  }
+
+  /** @param {string} name */
+  field(name) {
+    return capitalised(this.find(name, "field", "word") ?? name.replaceAll("_", " "));
+  }
+
+  /** @param {string} type */
+  command(type) {
+    return this.find(type, "command") ?? this.field(type);
+  }
+
+  /** A schema with its reference followed. @param {Schema} schema @returns {Schema} */
+  resolve({ $ref, ...rest }) {
+    if (!$ref) return rest;
+    return { ...this.resolve(this.ruleset.schemas.$defs[$ref.split("/").at(-1) ?? ""]), ...rest };
+  }
+
+  /** What a value may be, null aside. @param {Schema} schema @returns {Schema[]} */
+  variants(schema) {
+    const resolved = this.resolve(schema);
+    const union = resolved.anyOf ?? resolved.oneOf;
+    if (union) return union.flatMap((each) => this.variants(each));
+    return resolved.type === "null" ? [] : [resolved];
+  }
+
+  /** @param {Schema} schema */
+  isNullable(schema) {
+    return Boolean(this.resolve(schema).anyOf?.some((each) => each.type === "null"));
+  }
+
+  /** The fields of an object's schema. @param {Schema} schema */
+  fields(schema) {
+    return this.resolve(schema).properties ?? {};
+  }
+}

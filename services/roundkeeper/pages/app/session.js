@@ -1,0 +1,49 @@
+/**
+ * Which seat this tab holds. Each tab keeps its own token, so one browser can be GM, player and
+ * spectator at once; the browser remembers them all, so a phone joins once per campaign.
+ */
+
+import { inBrowser, inTab } from "./storage.js";
+
+/** @typedef {import("./types.js").Me & { token: string }} KnownSeat */
+
+const MAX_REMEMBERED = 20;
+
+/** The seat used last comes first. @returns {KnownSeat[]} */
+export function knownSeats() {
+  return inBrowser.get("seats") ?? [];
+}
+
+/** @returns {string | null} */
+export function token() {
+  return inTab.get("token") ?? knownSeats()[0]?.token ?? null;
+}
+
+/** @param {string | null} value */
+export function useToken(value) {
+  inTab.set("token", value);
+}
+
+/** @param {KnownSeat} seat */
+export function remember(seat) {
+  useToken(seat.token);
+  const others = knownSeats().filter((each) => each.token !== seat.token);
+  inBrowser.set("seats", [seat, ...others].slice(0, MAX_REMEMBERED));
+}
+
+export function forgetSeat() {
+  const forgotten = token();
+  const kept = knownSeats().filter((each) => each.token !== forgotten);
+  inBrowser.set("seats", kept);
+  // Not null: the tab must not fall back on another person's seat.
+  useToken("");
+}
+
+/**
+ * A link that seats whoever opens it. A fragment is never sent, so it stays out of every log.
+ * @param {string} seatToken @param {string} path @param {string} origin
+ */
+export function seatLink(seatToken, path = "", origin = location.origin) {
+  const joint = path && (path.includes("?") ? "&" : "?");
+  return `${origin}/#${path}${joint}token=${encodeURIComponent(seatToken)}`;
+}

@@ -1,0 +1,197 @@
+/** The shapes of the API's answers. */
+
+// biome-ignore lint/suspicious/noExplicitAny: a ruleset's values have shapes known only at run time
+export type Json = any;
+export type Values = Record<string, Json>;
+export type Command = { type: string } & Values;
+
+export type Child = Node | string | number | false | null | undefined | Child[];
+
+export interface Seat {
+  id: string;
+  role: "gm" | "player" | "spectator";
+  name: string;
+}
+
+export interface Me {
+  seat: Seat;
+  campaign: string | null;
+  host: boolean;
+}
+
+/** What a screen's `show` is given. `signal` aborts when the user leaves the screen. */
+export interface Visit {
+  params: Record<string, string>;
+  query: URLSearchParams;
+  signal: AbortSignal;
+  me: Me;
+}
+
+export interface Schema {
+  $ref?: string;
+  type?: string;
+  format?: string;
+  const?: Json;
+  enum?: Json[];
+  default?: Json;
+  examples?: Json[];
+  anyOf?: Schema[];
+  oneOf?: Schema[];
+  properties?: Record<string, Schema>;
+  required?: string[];
+  additionalProperties?: Schema | boolean;
+  patternProperties?: Record<string, Schema>;
+  propertyNames?: Schema;
+  items?: Schema;
+  minItems?: number;
+  maxItems?: number;
+  minimum?: number;
+  maximum?: number;
+  multipleOf?: number;
+  maxLength?: number;
+  pattern?: string;
+}
+
+export interface Ruleset {
+  id: string;
+  name: string;
+  summary: string;
+  schemas: {
+    sheet: Schema;
+    status: Schema;
+    options: Schema;
+    commands: Record<string, Schema>;
+    $defs: Record<string, Schema>;
+  };
+  commands: Record<string, { gm_only: boolean; move: boolean; stages: string[] }>;
+  roles: string[];
+  decisions: Record<string, string[]>;
+  harm_kinds: string[];
+  words: Record<string, string>;
+  sample_cast: Command[];
+}
+
+export interface Option {
+  value: Json;
+  label: string;
+}
+
+export interface Gauge {
+  key: string;
+  value: number;
+  maximum: number | null;
+  boxes: { label: string; mark: string | null; value: number | null }[];
+}
+
+export interface Effect {
+  name: string;
+  rounds?: number | null;
+  secret?: boolean;
+  modifiers?: { value: number; role: string | null }[];
+}
+
+export interface Combatant {
+  id: string;
+  name: string;
+  side: string;
+  gone: string | null;
+  can_fight: boolean;
+  condition: string;
+  tags: string[];
+  effects: Effect[];
+  health?: number;
+  gauges?: Gauge[];
+  sheet?: Values;
+  status?: Values;
+  owner?: string | null;
+  group?: string | null;
+  secrecy?: { hidden: boolean; alias: string | null; open_sheet: boolean };
+  standing?: Record<string, string>;
+}
+
+export interface Pending {
+  id: string;
+  who: string;
+  role: string;
+  about: string | null;
+  for_gm: boolean;
+  sealed: boolean;
+  answered: boolean;
+  dice?: { count: number; sides: number };
+}
+
+export interface State {
+  ruleset: string;
+  stage: "setup" | "fighting" | "lull" | "ended";
+  round: number;
+  options: Values;
+  combatants: Combatant[];
+  pending: Pending[];
+}
+
+export interface Place {
+  id: string;
+  name: string;
+  side: string;
+  turn: "waiting" | "acting" | "done" | "out";
+  score: number | null;
+  band: string | null;
+}
+
+export interface Initiative {
+  round: number;
+  phase: string;
+  rule: string;
+  order: Place[];
+  awaited: string[];
+}
+
+export interface Choice {
+  label: string;
+  command: Command;
+  actor: string | null;
+  default: boolean;
+  chance?: number;
+  details?: string[];
+}
+
+export interface Line {
+  type: string;
+  rule: string;
+  text: string;
+  who?: string | null;
+  details?: string[];
+  rests_on?: string[];
+  origin?: number;
+  changed?: boolean;
+}
+
+export interface Author {
+  role: string;
+  name: string;
+}
+
+export interface Entry {
+  seq: number;
+  hash: string;
+  events: Values[];
+  lines: Line[];
+  time?: string;
+  seat?: Author;
+  round?: number;
+  move?: boolean;
+  command?: Command;
+  replayed?: { seq: number; part: number; fate: string; command?: Command }[];
+  struck?: { seq: number; kind: string; time: string; seat: Author; reason: string };
+}
+
+export interface Summary {
+  id: string;
+  campaign: string;
+  ruleset: string;
+  name: string;
+  seq: number;
+  seat: Seat;
+  can_undo: boolean;
+  can_redo: boolean;
+}
