@@ -12,6 +12,7 @@ from .phrasing import Speaker
 from .redaction import Json
 
 _NOTHING = "–"
+_MAX_LISTED = 5
 
 
 class Value(NamedTuple):
@@ -63,14 +64,16 @@ def _combatant(
         possible = list(dict.fromkeys(_text(after, path) for after in afters))
         if possible and possible != [_text(before, path)]:
             changes.append(_change(path, label, _text(before, path), possible, speaker))
-    if not before or (afters and not any(afters)):
+    key = "preview.combatant"
+    if not endings:
+        key = "preview.combatant_undetermined"
+    elif not any(afters) or (not before and all(afters)):
+        key = "preview.combatant_removed" if before else "preview.combatant_added"
         changes = [each for each in changes if each["path"] in ("name", "condition")]
-    name = speaker.lens.name(who)
-    said = "; ".join(each["text"] for each in changes)
-    key = "preview.combatant" if endings else "preview.combatant_undetermined"
+    said = speaker.book["preview.separator"].join(each["text"] for each in changes)
     return {
         "id": who,
-        "name": name,
+        "name": speaker.lens.name(who),
         "changes": changes,
         "undetermined": not endings or any(each["after"] is None for each in changes),
         "text": speaker.sentence(key, {"who": who, "text": said}),
@@ -79,13 +82,15 @@ def _combatant(
 
 def _change(path: str, label: str, before: str, possible: list[str], speaker: Speaker) -> Json:
     after = possible[0] if len(possible) == 1 else None
+    listed = sorted(possible) if len(possible) <= _MAX_LISTED else ()
+    unknown = speaker.phrase("preview.undetermined", {"text": listed})
     return {
         "path": path,
         "label": label,
         "before": before,
         "after": after,
         "possible": possible,
-        "text": f"{label} {before} → {after or speaker.phrase('preview.undetermined', {})}",
+        "text": f"{label} {before} → {after or unknown}",
     }
 
 

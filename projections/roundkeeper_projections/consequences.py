@@ -30,6 +30,9 @@ def consequences(foresight: Foresight, language: Language) -> Json:
         "undetermined_from": unseen[0].act.seq if unseen else None,
         "unrolled": [_unrolled(name, speaker) for name in foresight.unrolled],
         "combatants": combatants(script.position.fight, foresight.endings, script.ruleset, speaker),
+        "so_far": combatants(unseen[0].before, foresight.reached, script.ruleset, speaker)
+        if unseen
+        else [],
         "flips": [flip for cue, takes in steps for flip in _flips(cue, takes, speaker)],
         **_obstacles(foresight, speaker),
         "commands": [
@@ -71,8 +74,10 @@ def _summary(view: Json, speaker: Speaker) -> list[Json]:
     withdrawn = [each for each in view["commands"] if each["fate"] == "withdrawn"]
     parts = (changed, view["flips"], view["conflicts"], view["owed"], withdrawn, view["unrolled"])
     texts = [each["text"] for part in parts for each in part]
-    if view["undetermined_from"]:
-        texts.append(speaker.say(say("preview.undetermined_from", seq=view["undetermined_from"])))
+    if seq := view["undetermined_from"]:
+        so_far = (each["text"] for each in view["so_far"] if each["changes"])
+        texts[:0] = (speaker.say(say("preview.so_far", seq=seq, text=text)) for text in so_far)
+        texts.append(speaker.say(say("preview.undetermined_from", seq=seq)))
     if not view["ready"]:
         texts.append(speaker.say(say("preview.not_ready")))
     if not texts:

@@ -15,7 +15,7 @@ from .replay import Branch, Take
 from .script import Script
 
 MAX_BRANCHES = 100
-MAX_WORK = 3000
+MAX_WORK = 2000
 """In commands decided beyond those of a single replay. Past it, the rest is undetermined."""
 _MAX_LISTED = 1000
 _MAX_PIPS = 400
@@ -32,15 +32,17 @@ class Foresight:
     """For each cue and then the close, as far as it could see: every way that it can go."""
     unrolled: dict[str, None] = field(default_factory=dict)
     """The names of the rolls that need a new die, in the order met."""
+    reached: list[AnyFight] = field(default_factory=list)
+    """The fights after the last of `steps`, unless they are too many."""
 
     @property
     def is_complete(self) -> bool:
-        return len(self.steps) > len(self.script.cues)
+        return len(self.steps) > len(self.script.cues) and bool(self.reached)
 
     @property
     def endings(self) -> list[AnyFight]:
         """Every fight that the revision can lead to; none if that cannot be told."""
-        return [take.fight for take in self.steps[-1]] if self.is_complete else []
+        return self.reached if self.is_complete else []
 
     @property
     def is_settled(self) -> bool:
@@ -72,7 +74,9 @@ def foresee(script: Script) -> Foresight:
         foresight.steps.append(takes)
         branches = _distinct([take.branch for take in takes])
         if len(branches) > MAX_BRANCHES:
+            foresight.reached = []
             break
+        foresight.reached = [branch.fight for branch in branches]
     return foresight
 
 

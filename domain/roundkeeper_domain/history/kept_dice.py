@@ -72,6 +72,8 @@ class KeptDice(Dice):
     ) -> None:
         self.forgiving = forgiving
         self.opened: list[ActionId] = []
+        self.has_rolled = False
+        """Whether it has asked `source` for anything."""
         self._legacy = legacy
         self._index = index
         self._taken = taken
@@ -99,12 +101,14 @@ class KeptDice(Dice):
             faces += old.faces[len(faces) : number]
         if len(faces) == number:
             return faces, throw.read(faces)
+        self.has_rolled = True
         return self._source.roll(name, throw, faces)
 
     def draw(self, name: str, deck: Collection[int], size: int) -> int:
         self._drawn.add(name)
         old = self._legacy.rolls.get(name)
         if old is None or old.score not in deck:
+            self.has_rolled = True
             return self._source.draw(name, self._unclaimed(deck, size), size)
         if old.entered:
             self._entered[name] = 1

@@ -14,7 +14,7 @@ from ..kernel.events import Withdrawn
 from ..kernel.messages import Command, Event, Move
 from ..kernel.roster import Join
 from ..kernel.state import AnyFight, Seat
-from ..kernel.wording import Refusal, Refused
+from ..kernel.wording import Refusal, Refused, refuse
 from .acts import Act
 from .kept_dice import KeptDice, Legacy
 from .requests import Fate, Replayed, Why
@@ -60,6 +60,7 @@ class Take:
         self.conflict: Refusal | None = None
         self.conflict_is_open = False
         self.work = 1
+        self._new_rolls = 0
         self._script = script
         self._legacy = legacy
         self._index = index
@@ -119,6 +120,8 @@ class Take:
 
     def _resolve(self, cue: Cue, command: Command, refusal: Refusal) -> None:
         script = self._script
+        if isinstance(command, Answer) and command.find(self.fight) is None:
+            refusal = refuse("core.decision", "question_gone")
         self.conflict = refusal
         why = _why(refusal)
         ruling = script.rulings.get(cue.act.address)
@@ -143,7 +146,7 @@ class Take:
         if command.interrupts or not isinstance(command, Move):
             return False
         late = _mark(cue, "kept").but(why=why)
-        before = self.fight, self._taken, self.played[:]
+        before, new_rolls = (self.fight, self._taken, self.played[:]), self._new_rolls
         for _ in range(MAX_DEFAULTS):
             if not self._may_yet_act(cue, command.actor) or not (defaults := self._defaults()):
                 break
@@ -158,7 +161,9 @@ class Take:
                 break
             if self.fight.round == cue.before.round and self._decide(late, command) is None:
                 return True
-        self.fight, self._taken, self.played = before
+        # Defaults that led nowhere are taken back, but a die that was rolled stays in the log.
+        if self._new_rolls == new_rolls:
+            self.fight, self._taken, self.played = before
         return False
 
     def _may_yet_act(self, cue: Cue, who: str) -> bool:
@@ -259,6 +264,7 @@ class Take:
         mark = mark.but(command=command, sealed=is_sealed(command, self.fight))
         self.played.append(Cue(Act(mark, dice.credit(decided.events)), self.fight))
         self.fight = decided.fight
+        self._new_rolls += dice.has_rolled
         if dice.opened:
             self._taken = self._taken.union(dice.opened)
         return None

@@ -59,7 +59,8 @@ REVISION_WORDS: Catalogue = {
         "Not yet rolled: {who}, {role}. || Not yet rolled: {role}.",
         "Pas encore lancé : {who}, {role}. || Pas encore lancé : {role}.",
     ),
-    "preview.undetermined": ("undetermined", "indéterminé"),
+    "preview.undetermined": ("undetermined[ ({text})]", "indéterminé[ ({text})]"),
+    "preview.so_far": ("Just before entry {seq}, {text}", "Juste avant l’entrée {seq}, {text}"),
     "preview.undetermined_from": (
         "From entry {seq} on, too much hangs on new dice to be told.",
         "À partir de l’entrée {seq}, trop de choses dépendent de nouveaux dés.",
@@ -78,12 +79,19 @@ REVISION_WORDS: Catalogue = {
         "{who} : {text} || {who} : inchangé",
     ),
     "preview.combatant_undetermined": ("{who}: undetermined", "{who} : indéterminé"),
+    "preview.combatant_added": ("{who} is added to the fight.", "{who} entre dans le combat."),
+    "preview.combatant_removed": ("{who} never joined the fight.", "{who} disparaît du combat."),
+    "preview.separator": ("; ", " ; "),
     "preview.name": ("Name", "Nom"),
     "preview.side": ("Side", "Camp"),
     "preview.condition": ("Condition", "État"),
     "preview.tags": ("Situation", "Situation"),
     "preview.effects": ("Effects", "Effets"),
     "preview.effect": ("{text}[ ({rounds})]", "{text}[ ({rounds})]"),
+    "refusal.question_gone": (
+        "The question that it answered no longer comes up.",
+        "La question à laquelle elle répondait ne se pose plus.",
+    ),
     "refusal.unsettled": (
         "Say what to do first.[ Entries that may no longer stand: {entries}.]"
         "[ Decisions newly owed: {owed}.]",

@@ -90,6 +90,7 @@ class RevisionPreviewed(Previewed):
     undetermined_from: int | None = Field(description="Where the preview had to stop.")
     unrolled: list[NamedRoll]
     combatants: list[CombatantChanges]
+    so_far: list[CombatantChanges] = Field(description="Just before `undetermined_from`.")
     flips: list[Flip]
     conflicts: list[Conflict]
     owed: list[NewlyOwed]

@@ -198,12 +198,15 @@ def test_a_new_die_that_can_upset_nothing_needs_no_policy(game):
 def test_past_its_bound_a_preview_says_where_it_stopped(game, monkeypatch):
     for who in ("knight", "ogre", "lurker"):
         game.do("act", actor=who)
-    monkeypatch.setattr(foresight, "MAX_BRANCHES", 5)
+    monkeypatch.setattr(foresight, "MAX_WORK", 10)
     amendment = {"seq": 6, "command": hit("knight", "ogre")}
     preview = game.foresee("amend", **amendment)
     assert (preview["undetermined_from"], preview["ready"]) == (7, False)
     assert all(each["undetermined"] for each in preview["combatants"])
+    assert [each["undetermined"] for each in preview["so_far"]] == [False, True, False]
     assert game.refused("amend", **amendment) == "unforeseeable"
+    monkeypatch.setattr(foresight, "MAX_BRANCHES", 5)
+    assert all(each["undetermined"] for each in game.foresee("amend", **amendment)["so_far"])
     game.do("amend", **amendment, on_conflict="drop", on_owed="default")
 
 
