@@ -1,8 +1,10 @@
 """Writes an export of each ruleset that has none for its version: python tests/frozen/freeze.py
 
-A file that a release has shipped is never written again. It stands for the fights that people keep.
+`--again` also replaces those of the current versions. Never do that to one that a release has
+shipped: it stands for the fights that people keep.
 """
 
+import sys
 from pathlib import Path
 
 from roundkeeper.rulesets import installed
@@ -23,7 +25,7 @@ def richness(log):
 def freeze():
     for ruleset in installed().values():
         path = Path(__file__).with_name(f"{ruleset.id}.format{FORMAT}.rules{ruleset.version}.jsonl")
-        if not path.exists():
+        if "--again" in sys.argv or not path.exists():
             logs = (corrected_fight(ruleset, seed).referee for seed in range(CANDIDATES))
             path.write_bytes(export_for(max(logs, key=richness), GM))
             print(f"Wrote {path.name}")

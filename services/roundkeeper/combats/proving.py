@@ -1,12 +1,9 @@
-"""Work that needs a whole log: audits, "why", exports and imports. It stays off the event loop."""
+"""Work that needs a whole log: audits, "why", exports and imports."""
 
 import asyncio
-import multiprocessing
 from collections.abc import AsyncIterator, Callable, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import NamedTuple, TypeVar
-from weakref import WeakKeyDictionary
 
 from roundkeeper_domain.history.chronicle import Chronicle
 from roundkeeper_domain.history.entry import GENESIS, Record
@@ -21,48 +18,25 @@ from roundkeeper_projections.readable import withheld_from, within_reach
 
 from ..rulesets import installed
 from ..store.port import StoreUnavailable
+from .backroom import backroom
 from .combat import Combat
 from .reader import HISTORY, PAGE, snapshots_at
 
 T = TypeVar("T")
 
-IN_PROCESS_BYTES = 512 * 1024
-"""A thread shares the interpreter with live tables, so a longer log gets a process of its own."""
-
-_turns: WeakKeyDictionary[asyncio.AbstractEventLoop, tuple[asyncio.Lock, asyncio.Lock]] = (
-    WeakKeyDictionary()
-)
-
-
-async def apart(size_bytes: int, work: Callable[[], T]) -> T:
-    """Runs one short job and one long one at a time: each holds a whole log in memory."""
-    loop = asyncio.get_running_loop()
-    short, long = _turns.setdefault(loop, (asyncio.Lock(), asyncio.Lock()))
-    if size_bytes <= IN_PROCESS_BYTES:
-        async with short:
-            return await asyncio.to_thread(work)
-    async with long:
-        pool = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
-        try:
-            return await loop.run_in_executor(pool, work)
-        finally:
-            pool.shutdown(wait=False)
-
 
 async def read_back(
     combat: Combat, seat: Seat, language: Language, view: Callable[[Review], T]
 ) -> T:
-    """`view` must be a module's function, or a `partial` of one, to reach another process."""
-    records = await _whole(combat, await combat.current())
-    return await _view(combat, records, seat, language, view)
+    return (await _reviewed(combat, await combat.current(), seat, language, view))[1]
 
 
-async def exported(combat: Combat, seat: Seat, now: Position) -> AsyncIterator[bytes]:
-    """Whatever can fail is done before the first byte, but for the store's reads of a GM's."""
+async def exported(combat: Combat, seat: Seat) -> AsyncIterator[bytes]:
+    """A GM's export with nothing to withhold goes straight from the store, a page at a time."""
+    now = await combat.current()
     if seat.role == "gm" and not await _has_sealed_answers(combat, now):
         return (b"".join(export_lines(page)) async for page in _pages(combat, now))
-    records = await _whole(combat, now)
-    return _in_pages(records, await _view(combat, records, seat, "en", _withheld))
+    return _in_pages(*await _reviewed(combat, now, seat, "en", _withheld))
 
 
 class Verified(NamedTuple):
@@ -113,25 +87,19 @@ async def _pages(combat: Combat, now: Position) -> AsyncIterator[list[Record]]:
         await asyncio.sleep(0)
 
 
-async def _whole(combat: Combat, now: Position) -> list[Record]:
-    return [record async for page in _pages(combat, now) for record in page]
-
-
 async def _in_pages(records: Sequence[Record], withheld: set[int]) -> AsyncIterator[bytes]:
     for start in range(0, len(records), PAGE):
         yield b"".join(export_lines(records[start : start + PAGE], withheld))
         await asyncio.sleep(0)
 
 
-async def _view(
-    combat: Combat,
-    records: list[Record],
-    seat: Seat,
-    language: Language,
-    view: Callable[[Review], T],
-) -> T:
-    size = sum(len(record.body) for record in records)
-    return await apart(size, partial(_fold, combat.ruleset.id, records, seat, language, view))
+async def _reviewed(
+    combat: Combat, now: Position, seat: Seat, language: Language, view: Callable[[Review], T]
+) -> tuple[list[Record], T]:
+    with backroom() as room:
+        records = [record async for page in _pages(combat, now) for record in page]
+        work = partial(_fold, combat.ruleset.id, records, seat, language, view)
+        return records, await room.run(sum(len(record.body) for record in records), work)
 
 
 def _fold(

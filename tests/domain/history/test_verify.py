@@ -6,7 +6,11 @@ from random import Random
 import pytest
 
 from roundkeeper.testing.proofs import export_for
-from roundkeeper_domain.history.requests import AddEntropy, Reseed, RevealSeed, Undo
+from roundkeeper_domain.history.chronicle import Chronicle
+from roundkeeper_domain.history.entry import Stamp
+from roundkeeper_domain.history.forks import fork_opening
+from roundkeeper_domain.history.proposals import first_entry
+from roundkeeper_domain.history.requests import AddEntropy, Origin, Reseed, RevealSeed, Undo
 from roundkeeper_domain.history.verify import verify
 from roundkeeper_domain.history.verify_chain import Head
 from roundkeeper_domain.history.verify_report import report_json, report_lines
@@ -67,6 +71,18 @@ def test_a_face_is_what_docs_proof_says():
     number = int.from_bytes(hmac.digest(key, b"1.k.action.1/damage/k/1/0/0", "sha256")[:4], "big")
     assert rolled.faces == (number % 100 + 1,)
     assert verify(export_for(closed(duel), GM), RULESETS).is_complete
+
+
+def test_a_forks_first_state_is_taken_on_trust_and_kept_from_players():
+    parent, fork = Duel().round(), Chronicle(RULESETS["tracker"])
+    origin = Origin(combat="parent", seq=8, hash=parent.history.hash)
+    opened = fork_opening(parent.position, parent.fight, origin, "What if", "0" * 64)
+    fork.add(first_entry(fork.ruleset, opened, GM, Stamp("00", "now"))[0])
+    report = verify(export_for(fork, GM), RULESETS)
+    assert "forked from entry 8" in "".join(report_lines(report, "en"))
+    redacted = verify(export_for(fork, ANN), RULESETS)
+    assert (redacted.fault, redacted.withheld) == (None, [1])
+    assert "withheld from whoever made this export: 1." in "".join(report_lines(redacted, "en"))
 
 
 class TestChain:

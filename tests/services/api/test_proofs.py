@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from roundkeeper.api import edge
-from roundkeeper.combats import proving
+from roundkeeper.combats import backroom
 from roundkeeper.rulesets import installed
 from roundkeeper_domain.history.verify import verify
 from tests.domain.history.duel import parsed, rehash, written
@@ -179,9 +179,17 @@ async def test_the_gms_export_keeps_a_sealed_answer_sealed(http):
     assert "body" not in json.loads((await export(gm)).splitlines()[-1])
 
 
+async def test_a_full_queue_refuses_at_once_and_then_empties(http, monkeypatch):
+    gm, _ = await played(http)
+    monkeypatch.setattr(backroom, "MAX_ADMITTED", 1)
+    with backroom.backroom():
+        assert (await gm.request("GET", "rounds/1/audit")).status_code == 429
+    assert await gm.get("rounds/1/audit")
+
+
 async def test_a_long_log_is_worked_on_in_another_process(http, monkeypatch):
     gm, _ = await played(http, "v20")
     here, data = await gm.get("rounds/1/audit"), await export(gm)
-    monkeypatch.setattr(proving, "IN_PROCESS_BYTES", 0)
+    monkeypatch.setattr(backroom, "IN_PROCESS_BYTES", 0)
     assert await gm.get("rounds/1/audit") == here
     assert (await send_import(http, data[:-20])).json()["fault"] == "not_json"

@@ -16,7 +16,8 @@ from roundkeeper_projections.spreadsheet import spreadsheet
 from roundkeeper_projections.why import why
 
 from ... import problems
-from ...combats.proving import apart, exported, read_back, verified
+from ...combats.backroom import backroom
+from ...combats.proving import exported, read_back, verified
 from .. import shapes
 from ..context import TheBadge, TheLanguage, TheService, TheSitting, json_response
 
@@ -100,7 +101,7 @@ async def get_export(sitting: TheSitting, format: Literal["jsonl", "csv"] = "jso
     if format == "csv":
         rows = await read_back(combat, seat, sitting.language, spreadsheet)
         return Response(rows, headers=headers, media_type="text/csv")
-    lines = await exported(combat, seat, await combat.current())
+    lines = await exported(combat, seat)
     return StreamingResponse(lines, headers=headers, media_type=JSON_LINES)
 
 
@@ -123,8 +124,9 @@ async def import_combat(
     badge.require_host()
     if campaign is not None:
         await service.campaigns.get(campaign)
-    data = await request.body()
-    log = await apart(len(data), partial(verified, data))
+    with backroom() as room:
+        data = await request.body()
+        log = await room.run(len(data), partial(verified, data))
     if isinstance(log, Damaged):
         english, french = (explain(log, language) for language in LANGUAGES)
         raise problems.Problem(
