@@ -1,0 +1,19 @@
+"""Prints the table of docs/performance.md. Name some benchmarks to run only those."""
+
+import resource
+import sys
+
+import uvloop
+
+from tests.benchmarks import live, past
+
+ALL = (live.commands, live.delivered, live.fan_out, past.replay, past.growth, live.memory)
+BY_NAME = {benchmark.__name__: benchmark for benchmark in ALL}
+
+if unknown := set(sys.argv[1:]) - BY_NAME.keys():
+    sys.exit(f"No benchmark is called {', '.join(unknown)}. There are: {', '.join(BY_NAME)}.")
+_, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
+print("| Measure | Roundkeeper | Reference | Target | |\n|---|---|---|---|---|")
+for name in sys.argv[1:] or BY_NAME:
+    uvloop.run(BY_NAME[name]())

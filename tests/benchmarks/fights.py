@@ -1,0 +1,75 @@
+"""Real fights for the benchmarks: full rules, the sample cast, and dice rolled by the server.
+
+A fight is played at random beforehand, to learn commands that the same seed will accept again.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from itertools import cycle, islice
+
+from roundkeeper import world
+from roundkeeper.combats.reader import snapshots_at
+from roundkeeper.rulesets import installed
+from roundkeeper.testing.fights import RandomFight
+from roundkeeper_domain.history.proposals import propose_correction, propose_move
+from roundkeeper_domain.history.requests import Rewind
+from roundkeeper_domain.history.timeline import Position
+from roundkeeper_domain.kernel import GM, SeededDice
+from tests.benchmarks.load import Table
+
+GAME = "v20"
+DIFFERENT_FIGHTS = 10
+
+
+@dataclass
+class Rehearsal:
+    opening: list
+    seed: bytes
+    commands: list
+    position: Position
+
+
+@cache
+def rehearse(number, length):
+    """`length` commands, from the `number`th seed whose fight lasts that long."""
+    for seed in range(number, 10_000, DIFFERENT_FIGHTS):
+        game = RandomFight(installed()[GAME], seed)
+        referee = game.referee
+        opening, position = [entry.record for entry in referee.entries], referee.position
+        commands = [entry.body.command for entry in game.play(len(opening) + length)]
+        if len(commands) == length:
+            return Rehearsal(opening, next(iter(referee.seeds.values())), commands, position)
+    raise AssertionError(f"no fight lasts {length} commands")
+
+
+async def stage(service, records, seed, commands=(), snapshots=None):
+    made = await service.add_combat(records, [seed], None, snapshots)
+    bodies = [command.model_dump_json().encode() for command in commands]
+    return Table(made["id"], list(made["tokens"].values()), made["seq"], bodies)
+
+
+async def tables(service, count, length):
+    rehearsals = (rehearse(number % DIFFERENT_FIGHTS, length) for number in range(count))
+    return [await stage(service, each.opening, each.seed, each.commands) for each in rehearsals]
+
+
+async def long_table(service, entries, length=150):
+    """One log in which the same fight is rewound and played again until it has that many entries.
+
+    It stops in mid-fight, and its `commands` go on from there.
+    """
+    ruleset, fight = installed()[GAME], rehearse(0, length)
+    records, position, snapshots = list(fight.opening), fight.position, {}
+    rewind, dice = Rewind(seq=position.seq), SeededDice(fight.seed)
+    lap = [*fight.commands, rewind]
+    count = entries - len(records)
+    count += (length // 2 - count) % len(lap)
+    for request in islice(cycle(lap), count):
+        if request is rewind:
+            proposal = propose_correction(position, rewind, fight.position.moment)
+        else:
+            proposal = propose_move(ruleset, position, request, dice, GM)
+        entry, position = proposal.enter(ruleset, position, GM, world.new_stamp())
+        records.append(entry.record)
+        snapshots |= snapshots_at(position)
+    return await stage(service, records, fight.seed, fight.commands[length // 2 :], snapshots)

@@ -1,0 +1,69 @@
+"""Replay, cold reads, and whether anything slows down as a log grows."""
+
+from random import Random
+from statistics import median
+from time import perf_counter
+
+from roundkeeper.combats.combat import Combats
+from roundkeeper.combats.reader import Reader, ruleset_of
+from roundkeeper.combats.reading import view_now
+from roundkeeper_domain.kernel import GM
+from tests.benchmarks import fights, peers
+from tests.benchmarks.load import Crowd
+from tests.benchmarks.rig import deployment, report
+
+
+async def milliseconds(work):
+    started = perf_counter()
+    await work
+    return (perf_counter() - started) * 1000
+
+
+async def replay():
+    async with deployment(worker=False) as rig:
+        store, table = rig.service.store, await fights.long_table(rig.service, 10_000)
+        rates = []
+        for _ in range(3):
+            reader, events = Reader(store, table.id, await ruleset_of(store, table.id)), 0
+            started = perf_counter()
+            async for entry, _ in reader.walk(1, table.seq):
+                events += len(entry.body.events)
+            rates.append(events / (perf_counter() - started))
+        ours, theirs = median(rates), peers.eventsourcing(events)
+        report(
+            "Full replay from Redis: events a second", f"{ours:,.0f}",
+            f"`eventsourcing` {theirs:,.0f}", "5 × theirs", ours >= 5 * theirs,
+        )  # fmt: skip
+
+        async def cold_read():
+            await view_now(await Combats(store, 1).get(table.id), GM)
+
+        cold = median([await milliseconds(cold_read()) for _ in range(50)])
+        report("Cold read of 10,000 entries, with no view: ms", f"{cold:.1f}", "", "10", cold <= 10)
+
+
+async def growth():
+    async with deployment(worker=False) as rig:
+        tables = [await fights.long_table(rig.service, size) for size in (1000, 100_000)]
+        times = [{"Command": [], "Undo": [], "Join": [], "State at any `seq`": []} for _ in tables]
+        random = Random(1)
+        with Crowd(rig.url) as crowd:
+            caller = await crowd.caller()
+            for turn in range(60):
+                for table, taken in zip(tables, times, strict=True):
+                    command, past = table.commands[turn], f"state?at={random.randint(1, table.seq)}"
+                    works = (
+                        caller.post(table, command),
+                        caller.post(table, b'{"type": "undo"}'),
+                        crowd.listeners(table, 1),
+                        caller.call(table, "GET", past),
+                    )
+                    for each, work in zip(taken.values(), works, strict=True):
+                        each.append(await milliseconds(work))
+                    await caller.post(table, command)
+    for name in times[0]:
+        short, long = (median(each[name]) for each in times)
+        report(
+            f"{name} at 100,000 entries: median in ms", f"{long:.2f}", f"at 1,000: {short:.2f}",
+            "1.5 ×", long <= 1.5 * short,
+        )  # fmt: skip
