@@ -1,11 +1,22 @@
 """Settings: from flags, or else from `ROUNDKEEPER_*` variables."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import Field
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import BeforeValidator, Field
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+
+def _origins(given: str | tuple[str, ...]) -> tuple[str, ...]:
+    """As a browser sends them: with a path or a default port, an origin would match nothing."""
+    listed = given.replace(",", " ").split() if isinstance(given, str) else given
+    origins = tuple(each.lower().removesuffix("/") for each in listed)
+    for each in origins:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9_.:\[\]-]+", each):
+            raise ValueError(f"{each} is not an origin, such as https://table.example")
+    return tuple(re.sub(r"^(http://.+):80$|^(https://.+):443$", r"\1\2", each) for each in origins)
 
 
 class Settings(BaseSettings):
@@ -18,3 +29,5 @@ class Settings(BaseSettings):
     host_key: str | None = None
     """Drawn at the first start, and kept in the store, if it is not given."""
     cached_combats: Annotated[int, Field(ge=1)] = 1000
+    cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_origins)] = ()
+    """The origins whose pages may call the API, separated by commas; `*` is any."""

@@ -1,0 +1,47 @@
+"""The Python client of a running service. `docs/client.md` is its manual.
+
+The names listed here are its whole public surface.
+"""
+
+from ..api.shapes import (
+    Choices,
+    Combatant,
+    CreatedCombat,
+    FightState,
+    Initiative,
+    Line,
+    LogEntry,
+    OpenChoice,
+    Posted,
+    Previewed,
+    SeatAndToken,
+    State,
+)
+from .answers import CombatSummary, Listing, Me, Update
+from .client import Client
+from .combat import Combat
+from .errors import ClientError, Problem, Unreachable
+
+__all__ = [
+    "Choices",
+    "Client",
+    "ClientError",
+    "Combat",
+    "CombatSummary",
+    "Combatant",
+    "CreatedCombat",
+    "FightState",
+    "Initiative",
+    "Line",
+    "Listing",
+    "LogEntry",
+    "Me",
+    "OpenChoice",
+    "Posted",
+    "Previewed",
+    "Problem",
+    "SeatAndToken",
+    "State",
+    "Unreachable",
+    "Update",
+]

@@ -1,0 +1,75 @@
+"""The answers that `api.shapes` does not describe, and how any answer is read."""
+
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from roundkeeper_domain.kernel.state import Seat
+
+from ..api.shapes import FightState, Initiative, LogEntry, Shape
+from .errors import Unreachable
+
+Answer = TypeVar("Answer", bound=BaseModel)
+
+
+class Me(Shape):
+    seat: Seat
+    campaign: str | None
+    host: bool
+
+
+class CombatSummary(Shape):
+    id: str
+    campaign: str
+    ruleset: str
+    name: str
+    seq: int
+    hash: str
+    seat: Seat
+    can_undo: bool
+    can_redo: bool
+
+
+class Listing(Shape):
+    """A combat, as its campaign lists it."""
+
+    id: str
+    campaign: str = ""
+    ruleset: str
+    name: str
+    created: str
+
+
+class Campaign(Shape):
+    id: str
+    combats: list[Listing] = []
+
+
+class Campaigns(Shape):
+    campaigns: list[Campaign]
+
+
+class Ruleset(Shape):
+    words: dict[str, str]
+
+
+class Update(Shape):
+    """`view` opens a subscription, `entry` follows, and `reset` replaces all that came before.
+
+    Of several entries that come at once, only the last has `state` and `initiative`.
+    """
+
+    type: Literal["view", "entry", "reset"]
+    seq: int
+    hash: str
+    entry: LogEntry | None = None
+    state: FightState | None = None
+    initiative: Initiative | None = None
+
+
+def read(shape: type[Answer], answer: object) -> Answer:
+    """Members that a later release adds are kept, even in the kernel's own strict models."""
+    try:
+        return shape.model_validate(answer, extra="allow")
+    except ValidationError as error:
+        raise Unreachable(f"the answer is not a Roundkeeper {shape.__name__}") from error

@@ -1,0 +1,111 @@
+"""One combat, as one seat reads and plays it."""
+
+from collections.abc import AsyncGenerator, Callable, Mapping
+from typing import Literal
+from uuid import uuid4
+
+from ..api.shapes import Choices, Initiative, Log, LogEntry, Posted, Previewed, State
+from .answers import Answer, CombatSummary, Update, read
+from .errors import ClientError
+from .subscription import SILENCE_S, subscribe
+from .wire import Wire, segment
+
+PAGE = 500
+
+
+class Combat:
+    """Get one from `Client.combat`."""
+
+    def __init__(self, wire: Wire, id: str) -> None:
+        self.id = id
+        self._wire = wire
+        self._path = f"/v1/combats/{segment(id)}"
+
+    async def summary(self) -> CombatSummary:
+        return await self._get(CombatSummary, "")
+
+    async def state(self, *, at: int | None = None) -> State:
+        """The fight now, or as it stood just after entry `at`."""
+        return await self._get(State, "/state", at=at)
+
+    async def initiative(self, *, at: int | None = None) -> Initiative:
+        return await self._get(Initiative, "/initiative", at=at)
+
+    async def choices(self) -> Choices:
+        """The moves open to this seat. Each `command` is ready to `post`."""
+        return await self._get(Choices, "/choices")
+
+    async def log(self, *, after: int = 0, until: int | None = None) -> list[LogEntry]:
+        """The narrated entries after `after`, up to and including `until`, oldest first."""
+        entries: list[LogEntry] = []
+        while until is None or after < until:
+            limit = PAGE if until is None else min(PAGE, until - after)
+            page = await self._get(Log, "/log", after=after, limit=limit)
+            entries += page.entries
+            if page.next is None:
+                break
+            after = page.next
+        return entries
+
+    async def post(
+        self, command: Mapping[str, object], *, if_seq: int | None = None, key: str | None = None
+    ) -> Posted:
+        """Lands once, however often it must be sent. With `if_seq`, only if that is the last entry.
+
+        Give your own `key` to make that hold across a restart of your program too.
+        """
+        key = key or uuid4().hex
+        headers = {"Idempotency-Key": key, **_if_match(if_seq)}
+        try:
+            return read(Posted, await self._send(command, headers, preview="false"))
+        except ClientError as error:
+            error.key = key
+            raise
+
+    async def preview(
+        self, command: Mapping[str, object], *, if_seq: int | None = None
+    ) -> Previewed:
+        """What would happen, up to the first die. Nothing is written."""
+        return read(Previewed, await self._send(command, _if_match(if_seq), preview="true"))
+
+    def follow(
+        self,
+        *,
+        after: int | None = None,
+        hash: str | None = None,
+        silence_s: float = SILENCE_S,
+        on_connection: Callable[[bool], None] = lambda is_up: None,
+    ) -> AsyncGenerator[Update, None]:
+        """The current view, or what follows entry `after`; then each entry, once and in order.
+
+        It reconnects for as long as it takes, and ends only with an error that will not pass.
+        """
+        return subscribe(self._wire, f"{self._path}/stream", after, hash, silence_s, on_connection)
+
+    async def audit(
+        self, round: int, *, format: Literal["json", "markdown", "html"] = "markdown"
+    ) -> str:
+        path = f"{self._path}/rounds/{round:d}/audit"
+        return (await self._wire.download(path, {"format": format})).decode()
+
+    async def export(
+        self,
+        *,
+        format: Literal["jsonl", "csv"] = "jsonl",
+        on_lines: Callable[[int], None] | None = None,
+    ) -> bytes:
+        """The whole log. `on_lines` is told how many lines have come so far."""
+        return await self._wire.download(f"{self._path}/export", {"format": format}, on_lines)
+
+    async def _get(self, shape: type[Answer], path: str, **query: int | None) -> Answer:
+        return read(shape, await self._wire.call("GET", self._path + path, query))
+
+    async def _send(
+        self, command: Mapping[str, object], headers: Mapping[str, str], **query: str
+    ) -> object:
+        path = f"{self._path}/commands"
+        return await self._wire.call("POST", path, query, dict(command), headers, repeatable=True)
+
+
+def _if_match(seq: int | None) -> dict[str, str]:
+    return {} if seq is None else {"If-Match": f'"{seq:d}"'}

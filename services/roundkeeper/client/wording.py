@@ -1,0 +1,78 @@
+"""What the terminal and the Discord bot say alike about a fight. Not part of the public surface."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from roundkeeper_domain.kernel.wording import LANGUAGES, Catalogue, Language
+
+from ..api.shapes import Combatant, Initiative, LogEntry, SeenGauge
+
+BAR_CELLS = 10
+
+_WORDS: Catalogue = {
+    "round": ("Round {round} · {phase}", "Tour {round} · {phase}"),
+    "waiting": ("Waiting for {who}.", "On attend {who}."),
+    "gm": ("the GM", "le MJ"),
+    "over": ("The fight is over.", "Le combat est terminé."),
+    "reset": (
+        "The service lost its latest entries. The fight goes on from entry {seq}.",
+        "Le service a perdu ses dernières entrées. Le combat reprend à l’entrée {seq}.",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Voice:
+    """Speaks a frontend's own `catalogue`, and the `vocabulary` of one game."""
+
+    catalogue: Catalogue
+    language: Language
+    vocabulary: Mapping[str, str] | None = None
+
+    def __call__(self, key: str, /, **values: object) -> str:
+        both = self.catalogue.get(key) or _WORDS[key]
+        return both[LANGUAGES.index(self.language)].format_map(values)
+
+    def knowing(self, vocabulary: Mapping[str, str]) -> "Voice":
+        return Voice(self.catalogue, self.language, vocabulary)
+
+    def word(self, key: str, kind: str = "word") -> str:
+        """Or else the key itself, which is then a name that a user gave."""
+        return (self.vocabulary or {}).get(f"{kind}.{key}", key)
+
+    def moment(self, initiative: Initiative) -> str:
+        phase = self.word(initiative.phase)
+        if initiative.stage == "fighting" and initiative.phase != initiative.stage:
+            return self("round", round=initiative.round, phase=phase)
+        if initiative.stage == "fighting":
+            return self("round", round=initiative.round, phase="").rstrip(" ·")
+        return phase[:1].upper() + phase[1:]
+
+    def waiting(self, initiative: Initiative, names: list[str]) -> str:
+        if initiative.stage == "ended":
+            return self("over")
+        return self("waiting", who=", ".join(names) or self("gm"))
+
+    def facts(self, combatant: Combatant) -> list[str]:
+        """How it is, as far as the seat may know."""
+        keys = [combatant.condition, combatant.gone, *combatant.tags]
+        keys += (effect.get("name") for effect in combatant.effects)
+        words = [self.word(key) for key in dict.fromkeys(keys) if key]
+        return words + [self._gauge(each) for each in combatant.gauges]
+
+    def _gauge(self, gauge: SeenGauge) -> str:
+        amount = "/".join(f"{each:g}" for each in (gauge.value, gauge.maximum) if each is not None)
+        mark = "," if self.language == "fr" else "."
+        return f"{self.word(gauge.key)} {amount.replace('.', mark)}"
+
+
+def health_bar(combatant: Combatant) -> str:
+    """Empty for a closed sheet."""
+    if combatant.health is None:
+        return ""
+    filled = round(combatant.health * BAR_CELLS)
+    return "█" * filled + "░" * (BAR_CELLS - filled)
+
+
+def is_correction(entry: LogEntry) -> bool:
+    return any(event.type == "corrected" for event in entry.events)
