@@ -2,8 +2,9 @@
 
 from roundkeeper_domain.kernel.decisions import Decision
 from roundkeeper_domain.kernel.display import Gauge
+from roundkeeper_domain.kernel.instructions import Instructions
 from roundkeeper_domain.kernel.ruleset import AnyRuleset
-from roundkeeper_domain.kernel.state import AnyFight, AnyFighter
+from roundkeeper_domain.kernel.state import AnyFight, AnyFighter, SealedOrder
 
 from .redaction import Json, Lens
 
@@ -60,6 +61,16 @@ def _combatant(ruleset: AnyRuleset, fight: AnyFight, fighter: AnyFighter, lens: 
         view["group"] = fighter.group
         view["secrecy"] = fighter.secrecy.model_dump()
         view["standing"] = fighter.standing
+        if orders := [_order(each, lens) for each in fight.orders if each.who == who]:
+            view["orders"] = sorted(orders, key=lambda each: each["round"])
+    return view
+
+
+def _order(order: SealedOrder, lens: Lens) -> Json:
+    """Only the player who gave an order reads it back. GMs share one view, so none of them does."""
+    view: Json = {"round": order.round, "played": order.played, "stalled": order.stalled}
+    if not lens.is_gm and order.seat.id == lens.seat.id:
+        view |= order.model_dump(mode="json", include=set(Instructions.model_fields))
     return view
 
 

@@ -19,6 +19,7 @@ from .events import (
     Told,
 )
 from .messages import Command, Event, FreeTest, GmModifier, Modifier, Move, Step
+from .orders import GiveOrder
 from .overrides import AddEffect, Hurt, RemoveEffect, Set
 from .roster import Assign, ChangeSide, Join, Leave, Rejoin, SetSecrecy
 from .ruleset import AnyRuleset, Ruleset
@@ -31,11 +32,11 @@ __all__ = [
     "GM", "SOMEONE", "AddEffect", "Announced", "Answer", "Answered", "AnyFight", "AnyRuleset",
     "Assign", "Box", "Calculated", "Catalogue", "ChangeSide", "Choice", "Command", "Decided",
     "Dice", "Display", "Effect", "EffectAdded", "EffectEnded", "Empty", "End", "Entered", "Event",
-    "Fight", "Fighter", "FighterId", "Forecast", "FreeTest", "Frozen", "Gauge", "GmModifier",
-    "GmOnly", "Harm", "Hurt", "Join", "Leave", "Left", "Modifier", "Move", "Name", "NextRound",
-    "Option", "Options", "Order", "Outcome", "Public", "Question", "Reading", "Reckoned",
-    "Refusal", "Rejoin", "RemoveEffect", "Rolled", "RuleId", "Ruleset", "Say", "Seat", "Secrecy",
-    "SeededDice", "Set", "SetSecrecy", "Sight", "Slot", "Stand", "Start", "Step", "Sum", "Table",
-    "Tally", "Term", "Text", "Throw", "Told", "Turn", "Word", "awaited", "choices", "decide",
-    "evolve", "fold", "refuse", "say", "tally", "term",
+    "Fight", "Fighter", "FighterId", "Forecast", "FreeTest", "Frozen", "Gauge", "GiveOrder",
+    "GmModifier", "GmOnly", "Harm", "Hurt", "Join", "Leave", "Left", "Modifier", "Move", "Name",
+    "NextRound", "Option", "Options", "Order", "Outcome", "Public", "Question", "Reading",
+    "Reckoned", "Refusal", "Rejoin", "RemoveEffect", "Rolled", "RuleId", "Ruleset", "Say", "Seat",
+    "Secrecy", "SeededDice", "Set", "SetSecrecy", "Sight", "Slot", "Stand", "Start", "Step", "Sum",
+    "Table", "Tally", "Term", "Text", "Throw", "Told", "Turn", "Word", "awaited", "choices",
+    "decide", "evolve", "fold", "refuse", "say", "tally", "term",
 ]  # fmt: skip

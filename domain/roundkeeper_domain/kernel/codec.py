@@ -12,6 +12,7 @@ from .base import Frozen
 from .commands import Answer, End, NextRound, Stand, Start
 from .events import KERNEL_EVENTS
 from .messages import Command, Event
+from .orders import GiveOrder
 from .overrides import AddEffect, Hurt, RemoveEffect, Set
 from .roster import Assign, ChangeSide, Join, Leave, Rejoin, SetSecrecy
 from .rounds import KERNEL_STEPS
@@ -20,7 +21,7 @@ from .state import AnyFight
 
 KERNEL_COMMANDS: tuple[type[Command], ...] = (
     Start, NextRound, End, Answer, Stand, Leave, Rejoin, ChangeSide, Assign, SetSecrecy, Set,
-    AddEffect, RemoveEffect, Hurt,
+    AddEffect, RemoveEffect, Hurt, GiveOrder,
 )  # fmt: skip
 
 

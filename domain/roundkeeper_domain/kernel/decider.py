@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 from .commands import Answer, Start
 from .dice import Dice, Unrolled
-from .events import Described
+from .events import Bookkept, Described, OrderFollowed, OrderStalled, TimedOut
 from .knowledge import commands, known
 from .messages import Command, Event, Move
+from .orders import GiveOrder, next_order
 from .references import named_in
 from .ruleset import AnyRuleset
-from .runner import Run
-from .state import AnyFight, Seat
+from .runner import Run, close_books
+from .state import DEADLINE, AnyFight, SealedOrder, Seat
+from .state import GM as GM
 from .wording import Refusal, Refused, forbid, refuse
-
-GM = Seat(id="gm", role="gm")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,12 +29,49 @@ class Decided:
 def decide(
     ruleset: AnyRuleset, fight: AnyFight, command: Command, dice: Dice, seat: Seat = GM
 ) -> Decided | Refusal:
+    """The command, then every move that the orders in advance make after it."""
+    decided = _decide_alone(ruleset, fight, command, dice, seat)
+    if isinstance(decided, Refusal) or not decided.fight.orders:
+        return decided
+    events = list(decided.events)
+    while not decided.unrolled and (due := next_order(ruleset, decided.fight)):
+        decided = _follow(ruleset, decided.fight, *due, dice)
+        events += decided.events
+    opened = [action for each in events if isinstance(each, Bookkept) for action in each.opened]
+    books, after = close_books(fight.threads, decided.fight, opened)
+    facts = (each for each in events if not isinstance(each, Bookkept))
+    return Decided((*facts, *books), after, decided.unrolled)
+
+
+def _follow(
+    ruleset: AnyRuleset, fight: AnyFight, order: SealedOrder, moves: list[Command], dice: Dice
+) -> Decided:
+    """A move is decided just as if its author had posted it, so it has the very same dice."""
+    try:
+        dice.unseal(order.who)
+    except Unrolled as unrolled:
+        return Decided((), fight, unrolled.name)
+    for move in moves:
+        followed = OrderFollowed(who=order.who, move=move)
+        decided = _decide_alone(ruleset, followed.apply(fight), move, dice, order.seat)
+        if isinstance(decided, Decided):
+            return Decided((followed, *decided.events), decided.fight, decided.unrolled)
+    stalled = OrderStalled(who=order.who)
+    return Decided((stalled,), stalled.apply(fight))
+
+
+def _decide_alone(
+    ruleset: AnyRuleset, fight: AnyFight, command: Command, dice: Dice, seat: Seat
+) -> Decided | Refusal:
     if refusal := check(ruleset, fight, command, seat):
         return refusal
     author = command.author(fight)
     if seat.role != "gm" and command.dice:
         command = command.but(dice=tuple(each.but(who=author) for each in command.dice))
-    run = Run(ruleset, fight, dice)
+    run = Run(ruleset, fight, dice, seat)
+    if seat.id == DEADLINE.id:
+        found = command.find(fight) if isinstance(command, Answer) else None
+        run.events.append(TimedOut(who=None if found and found[1].for_gm else author))
     if command.prose:
         if is_sealed(command, fight):
             return refuse("core.sealed", "prose_with_seal")
@@ -107,6 +144,6 @@ def _check_player(fight: AnyFight, command: Command, seat: Seat) -> Refusal | No
 
 
 def is_sealed(command: Command, fight: AnyFight) -> bool:
-    """Whether the command answers a sealed decision."""
+    """Whether the command answers a sealed decision, or is an order in advance."""
     found = command.find(fight) if isinstance(command, Answer) else None
-    return found is not None and found[1].sealed
+    return isinstance(command, GiveOrder) or (found is not None and found[1].sealed)

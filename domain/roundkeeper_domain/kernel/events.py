@@ -7,8 +7,8 @@ from pydantic import JsonValue
 from .base import FighterId, Frozen, GmOnly, PerRuleset, Public, RuleId, Sight, Sparse
 from .decisions import AnsweredBy, Thread
 from .dice import ActionId
-from .messages import Event
-from .state import AnyFight, AnyFighter, Departure, Effect, Secrecy
+from .messages import Command, Event
+from .state import AnyFight, AnyFighter, Departure, Effect, SealedOrder, Secrecy
 from .throws import Outcome, Tally
 
 
@@ -158,6 +158,69 @@ class StandingSet(Event):
         return fight.with_fighter(self.who, standing=standing)
 
 
+class OrderGiven(Event):
+    type: Literal["order_given"] = "order_given"
+    rule: Public[RuleId] = "core.order"
+    who: Public[FighterId]
+    round: int
+
+
+class OrderKept(Event):
+    """What the order says, apart from the fact that it was given."""
+
+    seen_by = Sight.NOBODY
+    type: Literal["order_kept"] = "order_kept"
+    rule: Public[RuleId] = "core.order"
+    order: SealedOrder
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_order(self.order.who, self.order.round, self.order)
+
+
+class OrderWithdrawn(Event):
+    type: Literal["order_withdrawn"] = "order_withdrawn"
+    rule: Public[RuleId] = "core.order"
+    who: Public[FighterId]
+    round: int
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        return fight.with_order(self.who, self.round, None)
+
+
+class OrderFollowed(Told):
+    """The events of the `move` come next."""
+
+    type: Literal["order_followed"] = "order_followed"
+    rule: Public[RuleId] = "core.order"
+    move: GmOnly[Annotated[Command, PerRuleset("command")]]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        order = fight.order_of(self.who)
+        assert order
+        return fight.with_order(self.who, order.round, order.but(played=order.played + 1))
+
+
+class OrderStalled(Event):
+    """None of its next moves can be played. Its answers still hold."""
+
+    type: Literal["order_stalled"] = "order_stalled"
+    rule: Public[RuleId] = "core.order"
+    who: Public[FighterId]
+
+    def apply(self, fight: AnyFight) -> AnyFight:
+        order = fight.order_of(self.who)
+        assert order
+        return fight.with_order(self.who, order.round, order.but(stalled=True))
+
+
+class TimedOut(Announced):
+    """What follows is a deadline's doing. It names nobody when the GM was awaited."""
+
+    type: Literal["timed_out"] = "timed_out"
+    rule: Public[RuleId] = "core.deadline"
+    who: Public[FighterId | None] = None
+
+
 class Change(Frozen):
     path: str
     before: JsonValue
@@ -239,7 +302,8 @@ class RoundBegan(Announced):
                     fighter.id, effects=tuple(map(self._aged, fighter.effects))
                 )
         ahead = {key: n for key, n in fight.ordinals.items() if _round_of(key) >= self.round}
-        return fight.but(stage="fighting", round=self.round, ordinals=ahead)
+        orders = tuple(each for each in fight.orders if each.round >= self.round)
+        return fight.but(stage="fighting", round=self.round, ordinals=ahead, orders=orders)
 
     def _aged(self, effect: Effect) -> Effect:
         if effect.dormant:
@@ -262,7 +326,7 @@ class Ended(Announced):
     rule: Public[RuleId] = "core.end"
 
     def apply(self, fight: AnyFight) -> AnyFight:
-        return fight.but(stage="ended", threads=())
+        return fight.but(stage="ended", threads=(), orders=())
 
 
 class Bookkept(Event):
@@ -309,5 +373,6 @@ class Withdrawn(Announced):
 KERNEL_EVENTS: tuple[type[Event], ...] = (
     Rolled, Reckoned, Answered, Described, Joined, Left, Rejoined, SideChanged, Assigned,
     SecrecySet, Appeared, StandingSet, Overridden, Paid, EffectAdded, EffectEnded, RoundBegan,
-    Lulled, Ended, Bookkept, Withdrawn,
+    Lulled, Ended, Bookkept, Withdrawn, OrderGiven, OrderKept, OrderWithdrawn, OrderFollowed,
+    OrderStalled, TimedOut,
 )  # fmt: skip

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .decisions import Question, Thread
@@ -10,7 +11,7 @@ from .dice import ActionId, Dice, Entered
 from .events import Bookkept
 from .messages import Command, Event, Step
 from .rounds import Advance
-from .state import AnyFight
+from .state import GM, AnyFight, Seat
 from .table import Table, Wait
 
 if TYPE_CHECKING:
@@ -23,8 +24,9 @@ MAX_STEPS = 20_000
 class Run:
     """The working memory of one command."""
 
-    def __init__(self, ruleset: AnyRuleset, fight: AnyFight, dice: Dice) -> None:
+    def __init__(self, ruleset: AnyRuleset, fight: AnyFight, dice: Dice, seat: Seat = GM) -> None:
         self.ruleset = ruleset
+        self.seat = seat
         self.fight = fight
         self.events: list[Event] = []
         self.has_turned_round = False
@@ -58,7 +60,8 @@ class Run:
         # What follows by itself, such as initiative, may use the dice and modifiers that name it.
         named = tuple(each for each in modifiers if each.role)
         self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named))
-        self._close_books()
+        books, self.fight = close_books(self._threads_before, self.fight, self._opened)
+        self.events += books
 
     def questions(self, thread: Thread) -> dict[str, Question]:
         """What a waiting thread asks now, by decision id."""
@@ -150,17 +153,19 @@ class Run:
     def _is_answered(self, thread: Thread) -> bool:
         return any(decision.id == self.answered for decision in thread.decisions)
 
-    def _close_books(self) -> None:
-        """Threads change freely during a command; one event records where they ended up."""
-        before, after = self._threads_before, self.fight.threads
-        still_open = {thread.action for thread in after}
-        waiting = tuple(thread for thread in after if thread not in before)
-        finished = tuple(thread.action for thread in before if thread.action not in still_open)
-        self.fight = self.fight.but(threads=before)
-        if waiting or finished or self._opened:
-            books = Bookkept(opened=tuple(self._opened), waiting=waiting, finished=finished)
-            self.events.append(books)
-            self.fight = books.apply(self.fight)
+
+def close_books(
+    before: tuple[Thread, ...], fight: AnyFight, opened: Sequence[ActionId]
+) -> tuple[tuple[Bookkept, ...], AnyFight]:
+    """Threads change freely during a command; one event records where they ended up."""
+    still_open = {thread.action for thread in fight.threads}
+    waiting = tuple(thread for thread in fight.threads if thread not in before)
+    finished = tuple(thread.action for thread in before if thread.action not in still_open)
+    fight = fight.but(threads=before)
+    if not (waiting or finished or opened):
+        return (), fight
+    books = Bookkept(opened=tuple(opened), waiting=waiting, finished=finished)
+    return (books,), books.apply(fight)
 
 
 _ADVANCE = Advance()

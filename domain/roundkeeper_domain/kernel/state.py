@@ -7,6 +7,7 @@ from pydantic import Field
 
 from .base import FighterId, Frozen, Name, PerRuleset, Public, RuleId, Sparse, Word
 from .decisions import Decision, Thread
+from .instructions import Instructions
 from .messages import Modifier, Stage
 from .references import named_in
 from .throws import Term, Throw
@@ -38,6 +39,27 @@ class Seat(Frozen):
     id: str
     role: Literal["gm", "player", "spectator"]
     name: str = ""
+
+
+GM = Seat(id="gm", role="gm")
+DEADLINE = Seat(id="deadline", role="gm", name="⏳")
+"""Posts what a deadline does for someone who has not replied."""
+
+
+class SealedOrder(Instructions):
+    """An order in advance. It is played with the rights of the seat that gave it."""
+
+    who: FighterId
+    round: int
+    seat: Seat
+    played: int = 0
+    stalled: bool = False
+
+    @property
+    def leads(self) -> bool:
+        """Whether it has a say in its combatant's next move."""
+        has_more = self.played < len(self.moves) or not self.then_ask
+        return bool(self.moves) and has_more and not self.stalled
 
 
 class Secrecy(Frozen):
@@ -118,6 +140,7 @@ class Fight(Frozen, Generic[SheetT, StatusT, OptionsT, FlowT]):
     threads: tuple[Thread, ...] = ()
     ordinals: dict[str, int] = {}
     """The last ordinal taken in each series of action ids, this round."""
+    orders: Sparse[tuple[SealedOrder, ...]] = ()
 
     def __getitem__(self, who: str) -> Fighter[SheetT, StatusT]:
         return self.fighters[who]
@@ -137,6 +160,19 @@ class Fight(Frozen, Generic[SheetT, StatusT, OptionsT, FlowT]):
     @property
     def pending(self) -> list[Decision]:
         return [each for thread in self.threads for each in thread.decisions if each.reply is None]
+
+    @property
+    def order_round(self) -> int:
+        """The round whose orders are in force. Before the start, it is the first."""
+        return max(1, self.round)
+
+    def order_of(self, who: str, number: int | None = None) -> SealedOrder | None:
+        wanted = who, number or self.order_round
+        return next((each for each in self.orders if (each.who, each.round) == wanted), None)
+
+    def with_order(self, who: str, number: int, order: SealedOrder | None) -> Self:
+        others = tuple(each for each in self.orders if (each.who, each.round) != (who, number))
+        return self.but(orders=(*others, order) if order else others)
 
     def is_busy(self, fighters: Iterable[str]) -> bool:
         """Whether an action that is waiting involves any of them."""

@@ -1,6 +1,7 @@
 """The kernel's wording, in English and French. A ruleset's catalogue may override any key."""
 
 from .labels import KERNEL_LABELS
+from .order_words import ORDER_WORDS
 from .wording import Catalogue
 
 _EVENTS: Catalogue = {
@@ -158,5 +159,6 @@ _REFUSALS: Catalogue = {
 KERNEL_WORDS: Catalogue = {
     **KERNEL_LABELS,
     **_EVENTS,
+    **ORDER_WORDS,
     **{f"refusal.{reason}": words for reason, words in _REFUSALS.items()},
 }

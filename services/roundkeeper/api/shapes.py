@@ -132,6 +132,7 @@ class Combatant(Shape):
     group: str | None = None
     secrecy: Secrecy | None = None
     standing: dict[str, str] = {}
+    orders: list[dict[str, Any]] = Field([], description="What each says is for its author alone.")
 
 
 class Pending(Shape):
