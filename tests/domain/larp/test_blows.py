@@ -9,6 +9,7 @@ from roundkeeper_domain.larp.attacks import Attack, Challenge
 from roundkeeper_domain.larp.conteur import SetScene
 from roundkeeper_domain.larp.events import Attacked
 from roundkeeper_domain.larp.sheet import Weapon
+from roundkeeper_domain.larp.signs import ReportThrow
 from tests.domain.larp.stage import (
     LOSS,
     LOST,
@@ -299,3 +300,13 @@ def test_what_a_full_track_does(sheet, amount, kind, condition):
     scene = stage(ada={}, bob=sheet)
     scene.do(Hurt(actor="bob", harm=Harm(amount=amount, kind=kind)))
     assert RULESET.display(scene.fight, "bob").condition == condition
+
+
+@pytest.mark.xfail(strict=True, reason="the runner retries each waiting action only once")
+def test_a_stray_shot_that_fells_someone_calls_their_own_challenge_off():
+    scene = stage(ada={"wounds": 6}, art=ARMED, bob={}, cid={})
+    scene.do(Announce(actor="ada", target="bob"))
+    scene.do(blow("cid", "ada", throw={}))
+    scene.do(blow("art", "bob", throw={}, weapon="pistol"))
+    scene.do(ReportThrow(actor="art", **LOSS))
+    assert (scene.fight["ada"].sheet.downfall, owed(scene)) == ("torpor", [])
