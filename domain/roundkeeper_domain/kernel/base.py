@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, IntEnum
+from operator import not_
 from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
@@ -16,7 +17,17 @@ MAX_DICE = 200
 MAX_NAME_CHARS = 80
 MAX_TEXT_CHARS = 4000
 
-_new, _set = object.__new__, object.__setattr__
+_new = object.__new__
+# The slots of a Pydantic model, written directly: `but` runs some twenty times a command.
+_set_values, _set_given, _set_extra, _set_private = (
+    vars(BaseModel)[slot].__set__
+    for slot in (
+        "__dict__",
+        "__pydantic_fields_set__",
+        "__pydantic_extra__",
+        "__pydantic_private__",
+    )
+)
 
 
 class Frozen(BaseModel):
@@ -29,10 +40,10 @@ class Frozen(BaseModel):
         values = self.__dict__ | changes
         assert len(values) == len(self.__dict__), f"unknown field among {list(changes)}"
         copy = _new(type(self))
-        _set(copy, "__dict__", values)
-        _set(copy, "__pydantic_fields_set__", self.__pydantic_fields_set__)
-        _set(copy, "__pydantic_extra__", None)
-        _set(copy, "__pydantic_private__", None)
+        _set_values(copy, values)
+        _set_given(copy, self.__pydantic_fields_set__)
+        _set_extra(copy, None)
+        _set_private(copy, None)
         return copy
 
 
@@ -55,7 +66,7 @@ class Mark(Enum):
 Public = Annotated[T, Sight.TABLE]
 GmOnly = Annotated[T, Sight.GM]
 
-Sparse = Annotated[T, Field(exclude_if=lambda value: not value)]
+Sparse = Annotated[T, Field(exclude_if=not_)]
 """Left out of the JSON when empty. Only for fields whose default is the empty value."""
 
 FighterId = Annotated[

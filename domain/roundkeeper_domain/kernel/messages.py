@@ -32,8 +32,9 @@ class Event(Frozen):
 
     type: Public[str]
     rule: Public[RuleId]
-    rests_on: Public[Sparse[tuple[str, ...]]] = ()
-    """The table options or sheet fields that stand in here for a gap in the rule text."""
+    rests_on: Sparse[tuple[str, ...]] = ()
+    """The table options or sheet fields that stand in here for a gap in the rule text. Not
+    public: that a rule on armour applied would tell the table who wears some."""
 
     def apply(self, fight: Any) -> Any:
         """The fight after this fact. It records; it never consults a rule."""

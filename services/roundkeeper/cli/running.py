@@ -1,6 +1,7 @@
 """What the commands that open the store have in common."""
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -55,6 +56,10 @@ def run(work: Coroutine[object, object, None]) -> None:
             await work
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # States and events are many small objects with no cycles: looking for cycles in them at
+    # Python's usual pace costs a tenth of a command, and pauses every table.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(until_terminated())
