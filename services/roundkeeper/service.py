@@ -12,6 +12,7 @@ from . import world
 from .campaigns import Campaigns, Listing
 from .combats.combat import Combats
 from .combats.feeds import Feeds
+from .library.carrying import carry_once_ended
 from .rulesets import installed
 from .settings import Settings
 from .store import open_store
@@ -30,7 +31,7 @@ class Service:
         self.feeds = Feeds(store, self.combats, campaigns)
 
     def observers(self) -> list[Observer]:
-        return []
+        return [carry_once_ended]
 
     def handlers(self) -> dict[str, Handler]:
         return {REBUILD: partial(rebuild, self.store)}

@@ -7,6 +7,7 @@ from fastapi import FastAPI
 
 from ..service import Service
 from . import errors
+from .cors import with_cors
 from .edge import Edge
 from .openapi import describe
 from .routes import (
@@ -15,9 +16,12 @@ from .routes import (
     commands,
     corrections,
     health,
+    library,
+    library_casts,
     pages,
     proofs,
     reads,
+    reference,
     rulesets,
     socket,
     stream,
@@ -32,7 +36,10 @@ ROUTERS = (
     corrections.router,
     proofs.router,
     campaigns.router,
+    library.router,
+    library_casts.router,
     rulesets.router,
+    reference.router,
     health.router,
     pages.router,
 )
@@ -43,12 +50,16 @@ def create_app(service: Service) -> FastAPI:
         title="Roundkeeper",
         summary="An event-sourced combat referee for role-playing games.",
         version=version("roundkeeper"),
+        docs_url=None,
         redoc_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service
     app.openapi = partial(describe, app)  # type: ignore[method-assign]
     app.add_middleware(Edge)
+    # Around the whole stack: what `add_middleware` adds never sees the answer to a fault.
+    stack, origins = app.build_middleware_stack, service.settings.cors_origins
+    app.build_middleware_stack = lambda: with_cors(stack(), origins)  # type: ignore[method-assign]
     errors.install(app)
     for router in ROUTERS:
         app.include_router(router)

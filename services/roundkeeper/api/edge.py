@@ -5,7 +5,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from .. import problems
 
 MAX_BODY_BYTES = 256 * 1024
-LARGER_BODIES: dict[str, int] = {"/v1/imports": 32 * 1024 * 1024}
+LARGER_BODIES: dict[str, int] = {"/v1/imports": 32 * 1024 * 1024, "/casts": 512 * 1024}
 """Limits for the routes that take files, by the end of their path."""
 
 _HEADERS = (

@@ -1,0 +1,117 @@
+"""Carries wounds and resources from a fight back to the library's characters.
+
+Only the fields that the fight changed are written, so an edit made in the library meanwhile stays,
+and carrying twice, or after an undo, comes out right.
+"""
+
+import logging
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pydantic import JsonValue
+
+from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.kernel import AnyFight, AnyRuleset, Frozen
+from roundkeeper_domain.kernel.state import AnyFighter
+
+from ..combats.combat import Combat
+from ..combats.reader import Reader
+from ..problems import Problem
+from .cards import Card, Character, Values
+from .checking import Misfit, complete
+from .links import Link, links_of, tie
+from .shelf import Shelf
+
+logger = logging.getLogger(__name__)
+
+
+class Change(Frozen):
+    field: str
+    before: JsonValue
+    """In the library."""
+    after: JsonValue
+    clash: bool
+    """The library's value has changed too since the character was brought in."""
+
+
+@dataclass(frozen=True, slots=True)
+class Load:
+    """What one combatant has to carry back."""
+
+    who: str
+    link: Link
+    character: Character
+    sheet: Values
+    """As it is in the fight."""
+    changes: list[Change]
+
+
+async def loads(combat: Reader, fight: AnyFight) -> list[Load]:
+    """For the combatants who are in the fight as it stands, and whose character still lasts."""
+    found = []
+    links = await links_of(combat.store, combat.id)
+    for who, fighter in fight.fighters.items():
+        if link := links.get(who):
+            card = await Shelf(combat.store, link.campaign).find(link.character)
+            if isinstance(card, Character) and card.lasting:
+                sheet = fighter.sheet.model_dump(mode="json")
+                changes = _changes(combat.ruleset, link.base, card.sheet, sheet)
+                found.append(Load(who, link, card, sheet, changes))
+    return found
+
+
+def _changes(ruleset: AnyRuleset, base: Values, kept: Values, fought: Values) -> list[Change]:
+    differing = [field for field in fought | kept if fought.get(field) != kept.get(field)]
+    fields = [field for field in differing if fought.get(field) != base.get(field)]
+    try:
+        complete(ruleset.sheet, kept | {field: fought.get(field) for field in fields})
+    except Misfit:
+        # Two sound sheets can merge into an unsound one: more wounds than a shortened track.
+        fields = differing
+    return [
+        Change(
+            field=field,
+            before=kept.get(field),
+            after=fought.get(field),
+            clash=kept.get(field) != base.get(field),
+        )
+        for field in fields
+    ]
+
+
+async def carry(combat: Reader, load: Load) -> bool:
+    """False if the character was edited at this very moment, and is left as it is."""
+    if load.changes:
+        sheet = load.character.sheet | {change.field: change.after for change in load.changes}
+        shelf = Shelf(combat.store, load.link.campaign)
+        if await shelf.replace(load.character.but(sheet=sheet)) is None:
+            return False
+    if load.link.base != load.sheet:
+        await tie(combat.store, combat.id, load.who, load.link.but(base=load.sheet))
+    return True
+
+
+async def adopt(combat: Combat, fighter: AnyFighter) -> Card:
+    """Makes a library character of a combatant, who then carries the rest of the fight back."""
+    sheet = fighter.sheet.model_dump(mode="json")
+    draft = Character(
+        kind="character", ruleset=combat.ruleset.id, name=fighter.name, sheet=sheet,
+        side=fighter.side, owner=fighter.owner, secrecy=fighter.secrecy, standing=fighter.standing,
+    )  # fmt: skip
+    (card,) = await Shelf(combat.store, combat.campaign).add([draft])
+    assert card.id
+    link = Link(campaign=combat.campaign, character=card.id, base=sheet)
+    await tie(combat.store, combat.id, fighter.id, link)
+    return card
+
+
+async def carry_once_ended(combat: Reader, _: Sequence[Entry], fight: AnyFight) -> None:
+    """An observer of the projector. It leaves to the GM whatever would overwrite an edit."""
+    if fight.stage != "ended":
+        return
+    for load in await loads(combat, fight):
+        if not any(change.clash for change in load.changes):
+            try:
+                await carry(combat, load)
+            except Problem as problem:
+                logger.warning("Combat %s could not carry a sheet back: %s", combat.id, problem)
