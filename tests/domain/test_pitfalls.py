@@ -79,9 +79,12 @@ def test_ongoing_damage_lands_once_across_an_undo(game):
 def test_a_gms_modifier_on_a_move_never_reaches_its_target(game):
     rain = (GmModifier(value=-1, reason="Rain"),)
     rained_on = 0
-    for _ in range(60):
+    for _ in range(300):
         command = game.random.choice(game.choices()).command
+        if rained_on >= 5 or command.type == "end":
+            break
         if not isinstance(command, Move):
+            game.post(command)
             continue
         for event in game.post(command.but(modifiers=rain, defaults=True)).body.events:
             if "Rain" in event.model_dump_json(exclude={"waiting"}):

@@ -26,7 +26,7 @@ from .ruleset import AnyRuleset, Ruleset
 from .state import AnyFight, Effect, Empty, Fight, Fighter, Harm, Options, Seat, Secrecy
 from .table import Table
 from .throws import Outcome, Reading, Sum, Tally, Term, Throw, tally, term
-from .wording import Catalogue, Refusal, Say, refuse, say
+from .wording import Catalogue, Refusal, Say, refuse, say, sections
 
 __all__ = [
     "GM", "SOMEONE", "AddEffect", "Announced", "Answer", "Answered", "AnyFight", "AnyRuleset",
@@ -38,5 +38,5 @@ __all__ = [
     "Reckoned", "Refusal", "Rejoin", "RemoveEffect", "Rolled", "RuleId", "Ruleset", "Say", "Seat",
     "Secrecy", "SeededDice", "Set", "SetSecrecy", "Sight", "Slot", "Stand", "Start", "Step", "Sum",
     "Table", "Tally", "Term", "Text", "Throw", "Told", "Turn", "Word", "awaited", "choices",
-    "decide", "evolve", "fold", "refuse", "say", "tally", "term",
+    "decide", "evolve", "fold", "refuse", "say", "sections", "tally", "term",
 ]  # fmt: skip

@@ -100,6 +100,8 @@ class Thread(Frozen):
     action: ActionId
     steps: tuple[Annotated[Step, PerRuleset("step")], ...]
     decisions: tuple[Decision, ...] = ()
+    involved: tuple[FighterId, ...] = ()
+    """Everyone whom it names, worked out once, as it begins to wait."""
     used: Sparse[tuple[str, ...]] = ()
     """The rolls and questions that it has had, so that a second in the same role is named apart."""
     dice: Sparse[tuple[Entered, ...]] = ()

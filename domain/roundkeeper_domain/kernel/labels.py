@@ -1,6 +1,6 @@
 """Short names for the kernel's rules, commands, fields and vocabulary, in English and French."""
 
-from .wording import Catalogue
+from .wording import Catalogue, sections
 
 _RULES = {
     "roster": ("the roster", "les combattants"),
@@ -128,14 +128,12 @@ _VOCABULARY = {
     "bonus": ("bonus", "bonus"),
 }
 
-KERNEL_LABELS: Catalogue = {
-    f"{prefix}{key}": words
-    for prefix, table in (
-        ("rule.core.", _RULES),
-        ("command.", _COMMANDS),
-        ("field.", _FIELDS),
-        ("help.", _HELP),
-        ("word.", _VOCABULARY),
-    )
-    for key, words in table.items()
-}
+KERNEL_LABELS: Catalogue = sections(
+    {
+        "rule.core": _RULES,
+        "command": _COMMANDS,
+        "field": _FIELDS,
+        "help": _HELP,
+        "word": _VOCABULARY,
+    }
+)

@@ -10,6 +10,7 @@ from .decisions import Question, Thread
 from .dice import ActionId, Dice, Entered
 from .events import Bookkept
 from .messages import Command, Event, Step
+from .references import named_in
 from .rounds import Advance
 from .state import GM, AnyFight, Seat
 from .table import Table, Wait
@@ -39,6 +40,7 @@ class Run:
         self._threads_before = fight.threads
         self._opened: list[ActionId] = []
         self._forks: deque[tuple[Step, str | None]] = deque()
+        self._waited_at: dict[ActionId, int] = {}
         self._series = ""
         self._steps_left = MAX_STEPS
 
@@ -51,12 +53,8 @@ class Run:
             dice=command.dice, modifiers=modifiers, secret=command.secret, defaults=command.defaults
         )
         carried = self._start(own, command, author, command.lane)
-        # Any command may have made a question moot, so every waiting step gets another try.
-        for thread in sorted(self.fight.threads, key=self._is_answered, reverse=True):
-            if thread.action not in self._opened and thread in self.fight.threads:
-                left = self._resume(thread)
-                if self._is_answered(thread):
-                    carried = carried.but(dice=left.dice)
+        for thread in filter(self._is_answered, self.fight.threads):
+            carried = carried.but(dice=self._resume(thread).dice)
         # What follows by itself, such as initiative, may use the dice and modifiers that name it.
         named = tuple(each for each in modifiers if each.role)
         self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named))
@@ -93,11 +91,15 @@ class Run:
         return action
 
     def _settle(self, carried: Thread) -> None:
-        """Runs the forks, then lets the ruleset move the round on until it has nothing to do."""
+        """Runs all that can run, then lets the ruleset move the round on until it has no more."""
         while True:
-            while self._forks:
+            if stale := next(filter(self._is_stale, self.fight.threads), None):
+                self._resume(stale)
+                continue
+            if self._forks:
                 step, actor = self._forks.popleft()
                 carried = self._start(carried, step, actor, step.type, keeps_dice=False)
+                continue
             if self.fight.threads or self.fight.stage != "fighting":
                 return
             before = len(self.events)
@@ -134,7 +136,9 @@ class Run:
             try:
                 thread.steps[0].run(table)
             except Wait:
-                return table.thread.but(decisions=tuple(table.decisions))
+                waiting = table.thread.but(decisions=tuple(table.decisions), involved=())
+                self._waited_at[waiting.action] = len(self.events)
+                return waiting.but(involved=tuple(dict.fromkeys(named_in(waiting))))
             self.fight = table.fight
             self.events += table.events
             self._forks += table.forks
@@ -149,6 +153,10 @@ class Run:
     def _without(self, thread: Thread) -> AnyFight:
         others = tuple(each for each in self.fight.threads if each.action != thread.action)
         return self.fight.but(threads=others)
+
+    def _is_stale(self, thread: Thread) -> bool:
+        """Anything that has happened since a step began to wait may have made its question moot."""
+        return self._waited_at.get(thread.action) != len(self.events)
 
     def _is_answered(self, thread: Thread) -> bool:
         return any(decision.id == self.answered for decision in thread.decisions)

@@ -9,7 +9,6 @@ from .base import FighterId, Frozen, Name, PerRuleset, Public, RuleId, Sparse, W
 from .decisions import Decision, Thread
 from .instructions import Instructions
 from .messages import Modifier, Stage
-from .references import named_in
 from .throws import Term, Throw
 
 
@@ -177,7 +176,7 @@ class Fight(Frozen, Generic[SheetT, StatusT, OptionsT, FlowT]):
     def is_busy(self, fighters: Iterable[str]) -> bool:
         """Whether an action that is waiting involves any of them."""
         wanted = set(fighters)
-        return any(not wanted.isdisjoint(named_in(thread)) for thread in self.threads)
+        return any(not wanted.isdisjoint(thread.involved) for thread in self.threads)
 
     def with_fighter(self, who: str, /, **changes: object) -> Self:
         return self.but(fighters=self.fighters | {who: self[who].but(**changes)})

@@ -82,7 +82,8 @@ class Table(Generic[FightT]):
             if given.result is None and max(given.faces) <= sides:
                 break  # only too many: the first ones count
         if given is None:
-            given = self._await_dice(name, who, role, rule, number, sides)
+            real = number if throw.waits_for_table else 0
+            given = self._await_dice(name, who, role, rule, real, sides)
         reading = None if given.result is None else throw.from_result(given.result)
         faces, entered = given.faces[:number], number
         if reading is None:

@@ -74,6 +74,8 @@ class Throw(ABC):
     """Selects the wording of the result, `roll.<kind>`."""
     is_test: ClassVar[bool] = True
     """Modifiers that name no role apply to tests only: not to damage, nor to initiative."""
+    waits_for_table: ClassVar[bool] = True
+    """Whether, with table dice, it waits for real ones. Not if it stands for no physical die."""
 
     tallies: tuple[Tally, ...]
 

@@ -13,6 +13,13 @@ Catalogue = Mapping[str, tuple[str, str]]
 """Key to (English, French) template. `docs/writing-a-ruleset.md` gives the keys and the syntax."""
 
 
+def sections(tables: Mapping[str, Catalogue]) -> dict[str, tuple[str, str]]:
+    """One catalogue from several: each key is put under its table's prefix, such as `event`."""
+    return {
+        f"{prefix}.{key}": words for prefix, table in tables.items() for key, words in table.items()
+    }
+
+
 @dataclass(frozen=True, slots=True)
 class Say:
     key: str

@@ -2,7 +2,7 @@
 
 from .labels import KERNEL_LABELS
 from .order_words import ORDER_WORDS
-from .wording import Catalogue
+from .wording import Catalogue, sections
 
 _EVENTS: Catalogue = {
     "event.rolled": (
@@ -160,5 +160,5 @@ KERNEL_WORDS: Catalogue = {
     **KERNEL_LABELS,
     **_EVENTS,
     **ORDER_WORDS,
-    **{f"refusal.{reason}": words for reason, words in _REFUSALS.items()},
+    **sections({"refusal": _REFUSALS}),
 }

@@ -21,6 +21,7 @@ class DrawnSign(_Hand):
 
     kind = "sign"
     is_test = False
+    waits_for_table = False
 
     def read(self, faces: tuple[int, ...]) -> Reading:
         return Reading(faces[0])

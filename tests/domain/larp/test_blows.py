@@ -302,7 +302,6 @@ def test_what_a_full_track_does(sheet, amount, kind, condition):
     assert RULESET.display(scene.fight, "bob").condition == condition
 
 
-@pytest.mark.xfail(strict=True, reason="the runner retries each waiting action only once")
 def test_a_stray_shot_that_fells_someone_calls_their_own_challenge_off():
     scene = stage(ada={"wounds": 6}, art=ARMED, bob={}, cid={})
     scene.do(Announce(actor="ada", target="bob"))

@@ -83,15 +83,11 @@ def test_whichever_sign_is_sealed_every_seat_reads_the_very_same(reader):
     assert (len(before), len(after)) == (1, 4)
 
 
-def test_nothing_is_shown_while_a_random_sign_waits_for_a_real_die():
-    read = set()
-    for sign in SIGNS:
-        game = duel(Options(table_dice=True, players_enter_dice=True))
-        answer(game, "ada", sign)
-        answer(game, "bob", "random")
-        assert owing(game) == ["bob"]
-        read.add(everything_read(game, seat("bob")))
-    assert len(read) == 1
+def test_a_random_sign_is_drawn_by_the_server_even_with_table_dice():
+    game = duel(Options(table_dice=True, players_enter_dice=True))
+    answer(game, "ada", "rock")
+    answer(game, "bob", "random")
+    assert "rolled" in [event.type for event in game.referee.entries[-1].body.events]
 
 
 def test_a_preview_of_the_second_sign_does_not_show_the_first():
