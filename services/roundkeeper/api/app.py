@@ -15,9 +15,12 @@ from .routes import (
     combats,
     commands,
     corrections,
+    deadlines,
     health,
+    invitations,
     library,
     library_casts,
+    orders,
     pages,
     proofs,
     reads,
@@ -25,6 +28,7 @@ from .routes import (
     rulesets,
     socket,
     stream,
+    webhooks,
 )
 
 ROUTERS = (
@@ -35,7 +39,11 @@ ROUTERS = (
     combats.router,
     corrections.router,
     proofs.router,
+    orders.router,
+    deadlines.router,
+    webhooks.router,
     campaigns.router,
+    invitations.router,
     library.router,
     library_casts.router,
     rulesets.router,

@@ -38,14 +38,20 @@ def serve(
 
 
 def _announce(service: "Service") -> None:
+    from .. import network
+
     settings = service.settings
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    url = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/"
+    url = network.url_of(host, settings.port)
     # A key that the operator chose is theirs to know: it stays out of the service's logs.
     fragment = "" if settings.host_key else f"#token={service.campaigns.host_key}"
     typer.echo(f"Roundkeeper is ready. Open {url}{fragment}")
     if fragment:
         typer.echo("That link holds the host key: keep it to yourself.")
+    if network.is_loopback(settings.host):
+        typer.echo("To let phones on your network join, start it with --host 0.0.0.0.")
+    elif urls := network.urls_for_phones(settings.host, settings.port):
+        typer.echo(f"Phones on your network reach it at {' or '.join(urls)}")
     typer.echo(f"Fights are kept in {'Redis' if settings.redis else settings.data}.")
 
 
@@ -63,7 +69,7 @@ def worker(
     async def work() -> None:
         if until_stdin_closes:
             _cancel_when_stdin_closes()
-        async with open_service(settings) as service:
+        async with open_service(settings, patient=True) as service:
             typer.echo("The worker is ready.")
             await service.work()
 
