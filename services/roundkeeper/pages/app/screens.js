@@ -3,4 +3,13 @@
 /** @typedef {{ show: (visit: import("./types.js").Visit) => Promise<Node> }} Screen */
 
 /** The first path that matches wins. @type {Record<string, () => Promise<Screen>>} */
-export const SCREENS = {};
+export const SCREENS = {
+  "/": () => import("../home/home.js"),
+  "/campaign/:id": () => import("../home/campaign.js"),
+  "/campaign/:id/players": () => import("../home/players.js"),
+  "/campaign/:id/library": () => import("../library/library.js"),
+  "/campaign/:id/print": () => import("../library/print.js"),
+  "/fight/:fight/print": () => import("../library/print.js"),
+  "/prepare/:id": () => import("../library/prepare.js"),
+  "/sheets": () => import("../library/own-sheets.js"),
+};
