@@ -14,7 +14,7 @@ from roundkeeper_domain.kernel.events import Bookkept, Joined, Rolled
 from roundkeeper_domain.kernel.knowledge import commands
 from roundkeeper_domain.kernel.messages import Command, Event
 from roundkeeper_domain.kernel.references import named_in
-from roundkeeper_domain.kernel.state import Seat
+from roundkeeper_domain.kernel.state import SealedOrder, Seat
 
 from .redaction import Json, Lens
 
@@ -25,9 +25,11 @@ _NOBODY = "*"
 def withheld_from(chronicle: Chronicle, seat: Seat) -> set[int]:
     """The entries that this seat's export gives as headers alone."""
     if seat.role == "gm":
-        fights = (chronicle.at(seq).fight for seq in within_reach(chronicle.history))
+        fights = [chronicle.at(seq).fight for seq in within_reach(chronicle.history)]
         sealed = {decision for fight in fights for decision in sealed_answers(fight)}
-        return {each.seq for each in chronicle.entries if sealed and _holds(each, sealed)}
+        orders = {(order.who, order.round) for fight in fights for order in fight.orders}
+        entries = chronicle.entries if sealed or orders else ()
+        return {each.seq for each in entries if _holds(each, sealed, orders)}
     censor = _Censor(chronicle, seat)
     return {each.seq for each in chronicle.entries if not censor.passes(each)}
 
@@ -37,10 +39,11 @@ def within_reach(history: History) -> tuple[int, ...]:
     return history.moment, *history.redo
 
 
-def _holds(entry: Entry, sealed: set[str]) -> bool:
+def _holds(entry: Entry, sealed: set[str], orders: set[tuple[str, int]]) -> bool:
     return any(
         (isinstance(part, Answer) and part.decision in sealed)
         or (isinstance(part, Decision) and part.id in sealed and part.reply is not None)
+        or (isinstance(part, SealedOrder) and (part.who, part.round) in orders)
         for part in _parts(entry.body)
     )
 

@@ -1,6 +1,7 @@
 """The wiring: one store, and everything that is built on it."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
@@ -12,14 +13,23 @@ from . import world
 from .campaigns import Campaigns, Listing
 from .combats.combat import Combats
 from .combats.feeds import Feeds
+from .deadlines import keeper
 from .library.carrying import carry_once_ended
 from .rulesets import installed
 from .settings import Settings
 from .store import open_store
-from .store.port import Documents, Store
+from .store.port import Documents, Store, StoreUnavailable
+from .webhooks import dispatcher
+from .webhooks.courier import Courier
+from .webhooks.targets import Guard
 from .workers.jobs import Handler, Jobs, open_broker
 from .workers.projector import Observer, Projector
 from .workers.rebuild import REBUILD, rebuild
+from .workers.wakers import Wakers
+
+logger = logging.getLogger(__name__)
+
+REOPEN_S = 1.0
 
 
 class Service:
@@ -29,18 +39,27 @@ class Service:
         self.campaigns = campaigns
         self.combats = Combats(store, settings.cached_combats)
         self.feeds = Feeds(store, self.combats, campaigns)
+        self.wakers = Wakers(store, settings.cached_combats)
+        self.deadlines = keeper.Deadlines(self.combats, self.wakers)
+        courier = Courier(Guard(settings.webhook_networks))
+        self.webhooks = dispatcher.Webhooks(self.combats, campaigns, self.wakers, courier)
 
     def observers(self) -> list[Observer]:
-        return [carry_once_ended]
+        return [carry_once_ended, self.wakers.observe]
 
     def handlers(self) -> dict[str, Handler]:
-        return {REBUILD: partial(rebuild, self.store)}
+        return {
+            REBUILD: partial(rebuild, self.store),
+            keeper.JOB: self.deadlines.tend,
+            dispatcher.JOB: self.webhooks.deliver,
+        }
 
     async def work(self) -> None:
         """Projections and jobs, until cancelled."""
         projector = Projector(self.store, self.settings.cached_combats, self.observers())
         jobs = Jobs(self.store, open_broker(self.settings.redis), self.handlers())
         async with asyncio.TaskGroup() as group:
+            group.create_task(self.deadlines.keep_pulse())
             group.create_task(projector.run())
             group.create_task(jobs.run())
 
@@ -66,14 +85,30 @@ class Service:
 
 
 @asynccontextmanager
-async def open_service(settings: Settings, store: Store | None = None) -> AsyncIterator[Service]:
-    store = store or await open_store(settings.redis, settings.data)
+async def open_service(
+    settings: Settings, store: Store | None = None, *, patient: bool = False
+) -> AsyncIterator[Service]:
+    """`patient` waits for a store that is away, where the default is to fail."""
+    store, campaigns = await _reach(settings, store, patient)
     try:
-        service = Service(settings, store, await Campaigns.open(store, settings.host_key))
+        service = Service(settings, store, campaigns)
         async with in_background(service.feeds.beat()):
             yield service
     finally:
         await store.close()
+
+
+async def _reach(settings: Settings, given: Store | None, patient: bool) -> tuple[Store, Campaigns]:
+    while True:
+        store = given or await open_store(settings.redis, settings.data)
+        try:
+            return store, await Campaigns.open(store, settings.host_key)
+        except BaseException as error:
+            await store.close()
+            if given or not (patient and isinstance(error, StoreUnavailable)):
+                raise
+            logger.warning("Waiting for the store: %s", error)
+        await asyncio.sleep(REOPEN_S)
 
 
 @asynccontextmanager

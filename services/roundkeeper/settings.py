@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 
@@ -17,6 +17,10 @@ def _origins(given: str | tuple[str, ...]) -> tuple[str, ...]:
         if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9_.:\[\]-]+", each):
             raise ValueError(f"{each} is not an origin, such as https://table.example")
     return tuple(re.sub(r"^(http://.+):80$|^(https://.+):443$", r"\1\2", each) for each in origins)
+
+
+def _networks(given: str | tuple[object, ...]) -> tuple[object, ...]:
+    return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
 
 
 class Settings(BaseSettings):
@@ -31,3 +35,7 @@ class Settings(BaseSettings):
     cached_combats: Annotated[int, Field(ge=1)] = 1000
     cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_origins)] = ()
     """The origins whose pages may call the API, separated by commas; `*` is any."""
+    webhook_networks: Annotated[
+        tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_networks)
+    ] = ()
+    """The private addresses or networks that webhooks may reach, separated by commas."""

@@ -7,7 +7,15 @@ from roundkeeper_domain.history.entry import Stamp
 
 
 def now() -> str:
-    return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return _written(datetime.now(UTC))
+
+
+def time_at(epoch_ms: int) -> str:
+    return _written(datetime.fromtimestamp(epoch_ms / 1000, UTC))
+
+
+def _written(moment: datetime) -> str:
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 def new_stamp() -> Stamp:

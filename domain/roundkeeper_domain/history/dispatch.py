@@ -5,9 +5,18 @@ from ..kernel.state import Seat
 from ..kernel.wording import Refusal, forbid, refuse
 from .disputes import propose_dispute, propose_plea, propose_settlement
 from .past import Past
-from .proposals import CLOSED, Proposal, check_seat, destination, propose_correction, propose_remark
+from .proposals import (
+    CLOSED,
+    Proposal,
+    check_seat,
+    destination,
+    propose_chime,
+    propose_correction,
+    propose_remark,
+)
 from .requests import (
     AddEntropy,
+    Chime,
     Disclose,
     Dispute,
     HistoryRequest,
@@ -47,6 +56,8 @@ async def consider(
             return await _revision(ruleset, past, position, request, seat)
         case Note() | Disclose() | Reseed():
             return propose_remark(position, request, new_commitment)
+        case Chime():
+            return propose_chime(position, request)
         case Dispute():
             return propose_dispute(position, request, seat)
         case Settle():

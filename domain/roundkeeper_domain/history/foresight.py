@@ -13,6 +13,7 @@ from ..kernel.throws import Reading, Throw
 from .kept_dice import Legacy
 from .replay import Branch, Take
 from .script import Script
+from .seals import opens_an_order
 
 MAX_BRANCHES = 100
 MAX_WORK = 2000
@@ -22,7 +23,7 @@ _MAX_PIPS = 400
 
 
 class _TooWide(Exception):
-    """There are too many branches to follow."""
+    """There are too many branches to follow, or one of them may not be shown."""
 
 
 @dataclass
@@ -68,6 +69,8 @@ def foresee(script: Script) -> Foresight:
                 for _ in guess.every_way():
                     takes.append(Take(script, legacy, index, branch, guess))
                     if (work_left := work_left - takes[-1].work) < 0:
+                        raise _TooWide
+                    if opens_an_order(script, takes[-1].played, takes[-1].fight):
                         raise _TooWide
         except _TooWide:
             break

@@ -12,9 +12,9 @@ def fork_opening(
 ) -> Opened:
     """The event for `first_entry`. It holds a state and no past, so no seed or secret roll.
 
-    Sealed answers are owed again: whoever forks could otherwise open them by answering.
+    Sealed answers are owed again, and orders dropped: whoever forks could otherwise open them.
     """
-    fight = Withdrawn(decisions=tuple(sealed_answers(then))).apply(then)
+    fight = Withdrawn(decisions=tuple(sealed_answers(then))).apply(then).but(orders=())
     for who in then.fighters.keys() & parent.fight.fighters.keys():
         secrecy = _stricter(then[who].secrecy, parent.fight[who].secrecy)
         owner = then[who].owner if then[who].owner == parent.fight[who].owner else None

@@ -8,7 +8,7 @@ from ..kernel.base import MAX_DICE
 from ..kernel.commands import Answer
 from ..kernel.dice import ActionId, Dice
 from ..kernel.events import Rolled
-from ..kernel.messages import Event
+from ..kernel.messages import Event, Move
 from ..kernel.throws import Reading, Throw
 from .script import Cue, Script
 
@@ -53,8 +53,11 @@ class Legacy:
     def _comes_early(self, index: int, later: int, series: str) -> bool:
         """Whether a later command only happened to move the round on, as this one now does."""
         new_round = int(series.partition(".")[0]) > self.cues[index].before.round
-        return new_round or not (
-            later in self.own or isinstance(self.cues[later].act.command, Answer)
+        is_ordered = series.rpartition(".")[2] == Move.lane
+        return (
+            new_round
+            or is_ordered
+            or not (later in self.own or isinstance(self.cues[later].act.command, Answer))
         )
 
 

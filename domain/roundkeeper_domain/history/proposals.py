@@ -13,6 +13,8 @@ from ..kernel.wording import Refusal, forbid, refuse
 from .entry import GENESIS, Body, Entry, Stamp, seal
 from .reasons import with_reason
 from .requests import (
+    Chime,
+    Chimed,
     Corrected,
     Disclose,
     Disclosed,
@@ -122,6 +124,14 @@ def propose_remark(
         case Disclose():
             event = Disclosed(who=request.actor, entry=request.seq)
     return aside(position, request, event)
+
+
+def propose_chime(position: Position, request: Chime) -> Proposal | Refusal:
+    """One event for each who is awaited, so that a hidden one's is hidden alone."""
+    if any(who and who not in position.fight.fighters for who in request.awaited):
+        return refuse("core.roster", "no_such_fighter")
+    events = tuple(Chimed(chime=request.chime, who=who) for who in request.awaited or (None,))
+    return Proposal(request, events, position.moment, position.fight)
 
 
 def aside(position: Position, request: HistoryRequest, event: Event) -> Proposal:

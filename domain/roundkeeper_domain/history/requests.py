@@ -4,7 +4,18 @@ from typing import Annotated, ClassVar, Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
-from ..kernel.base import FighterId, Frozen, GmOnly, PerRuleset, Public, RuleId, Sight, Sparse, Text
+from ..kernel.base import (
+    MAX_FIGHTERS,
+    FighterId,
+    Frozen,
+    GmOnly,
+    PerRuleset,
+    Public,
+    RuleId,
+    Sight,
+    Sparse,
+    Text,
+)
 from ..kernel.commands import Answer
 from ..kernel.events import Announced
 from ..kernel.messages import Command, Event, Request
@@ -179,6 +190,18 @@ class RevealSeed(HistoryRequest):
     type: Literal["reveal_seed"] = "reveal_seed"
 
 
+ChimeKind = Literal["set", "lifted", "paused", "resumed", "reminder", "overdue"]
+
+
+class Chime(HistoryRequest):
+    """Tell the table about its deadline. The service posts it; it changes no timer."""
+
+    type: Literal["chime"] = "chime"
+    chime: ChimeKind
+    awaited: Sparse[Annotated[tuple[FighterId | None, ...], Field(max_length=MAX_FIGHTERS)]] = ()
+    """`None` stands for the GM."""
+
+
 class Chronicled(Announced):
     rule: Public[RuleId] = "core.history"
 
@@ -322,11 +345,19 @@ class SeedsRevealed(Chronicled):
     """In hexadecimal. An imported log lacks those that stayed on the server it came from."""
 
 
+class Chimed(Chronicled):
+    variant = "chime"
+    type: Literal["chimed"] = "chimed"
+    rule: Public[RuleId] = "core.deadline"
+    chime: Public[ChimeKind]
+    who: Public[FighterId | None] = None
+
+
 HISTORY_REQUESTS: tuple[type[HistoryRequest], ...] = (
     Undo, Redo, Rewind, Note, Disclose, Reseed, Dispute, Settle, AddEntropy, RevealSeed,
-    Amend, Retract, TakeBack, Grant,
+    Amend, Retract, TakeBack, Grant, Chime,
 )  # fmt: skip
 HISTORY_EVENTS: tuple[type[Event], ...] = (
     Opened, Corrected, Noted, Disclosed, Reseeded, Disputed, Settled, EntropyAdded, SeedsRevealed,
-    Replayed, TakeBackAsked,
+    Replayed, TakeBackAsked, Chimed,
 )  # fmt: skip

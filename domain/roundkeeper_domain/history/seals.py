@@ -1,13 +1,16 @@
 """Keeps a revision from opening a sealed answer, or from telling anything of it."""
 
+from collections.abc import Iterable
+
 from ..kernel.commands import Answer
 from ..kernel.decisions import Thread
 from ..kernel.dice import Dice
-from ..kernel.events import Withdrawn
+from ..kernel.events import Answered, OrderFollowed, OrderStalled, Withdrawn
+from ..kernel.messages import Event
 from ..kernel.runner import Run
 from ..kernel.state import AnyFight
 from .proposals import sealed_answers
-from .script import Script
+from .script import Cue, Script
 
 
 def already_seen(script: Script, fight: AnyFight) -> tuple[str, ...]:
@@ -28,6 +31,22 @@ def stays_sealed(script: Script, answer: Answer, fight: AnyFight) -> bool:
         return False
     is_last = sum(each.reply is None for each in thread.decisions) == 1
     return not is_last or _waits_for_dice(script, thread, fight)
+
+
+def opens_an_order(script: Script, played: Iterable[Cue], fight: AnyFight) -> bool:
+    """Whether an order that is still in force does something here that it has not done before."""
+    live = {each.who for each in script.position.fight.orders if each.round <= fight.order_round}
+    return bool(live) and any(
+        (isinstance(event, OrderFollowed | OrderStalled) or _is_ordered_answer(event))
+        and event.__dict__["who"] in live
+        and not any(event in cue.act.events for cue in script.cues)
+        for cue in played
+        for event in cue.act.events
+    )
+
+
+def _is_ordered_answer(event: Event) -> bool:
+    return isinstance(event, Answered) and event.by == "order"
 
 
 def _waits_for_dice(script: Script, thread: Thread, fight: AnyFight) -> bool:

@@ -56,6 +56,18 @@ HISTORY_WORDS: Catalogue = {
         "The dice’s seed is revealed, and the fight is closed for good.",
         "La graine des dés est révélée, et le combat est clos pour de bon.",
     ),
+    "event.chimed.set": ("The GM sets a time to reply.", "Le MJ fixe un délai de réponse."),
+    "event.chimed.lifted": ("There is no more deadline.", "Il n’y a plus de délai de réponse."),
+    "event.chimed.paused": ("The deadline is paused.", "Le délai est suspendu."),
+    "event.chimed.resumed": ("The deadline runs again.", "Le délai court de nouveau."),
+    "event.chimed.reminder": (
+        "Reminder: time is running out for {who}. || Reminder: the GM is awaited.",
+        "Rappel : le délai s’achève bientôt pour {who}. || Rappel : le MJ est attendu.",
+    ),
+    "event.chimed.overdue": (
+        "Time is up for {who}: it is for the GM to decide. || Time is up: the GM is awaited.",
+        "Délai écoulé pour {who} : au MJ de trancher. || Délai écoulé : le MJ est attendu.",
+    ),
     "refusal.closed": (
         "The dice’s seed was revealed: this fight is closed for good. You can still fork it.",
         "La graine a été révélée : ce combat est clos. Vous pouvez encore en créer une variante.",
@@ -105,6 +117,7 @@ HISTORY_WORDS: Catalogue = {
     "command.settle": ("Settle", "Trancher"),
     "command.add_entropy": ("Shuffle the dice", "Mélanger les dés"),
     "command.reveal_seed": ("Reveal the seed", "Révéler la graine"),
+    "command.chime": ("Deadline notice", "Avis de délai"),
     "field.correction": ("Correcting entry", "Entrée qui corrige"),
     "field.seq": ("Entry", "Entrée"),
     "field.text": ("Text", "Texte"),

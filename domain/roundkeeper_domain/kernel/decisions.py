@@ -15,7 +15,7 @@ DEFAULT = "default"
 SERVER_ROLLS = "roll"
 """The option of a decision that waits for real dice; it takes faces, a result, or neither."""
 
-AnsweredBy = Literal["choice", "standing", "default"]
+AnsweredBy = Literal["choice", "standing", "order", "default"]
 
 
 @dataclass(frozen=True, slots=True)

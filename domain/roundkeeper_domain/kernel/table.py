@@ -10,6 +10,7 @@ from .base import MAX_DICE, RuleId
 from .decisions import DEFAULT, Decision, Option, Question, Reply, Thread
 from .dice import Entered
 from .events import Answered, Calculated, Reckoned, Rolled
+from .knowledge import commands
 from .messages import Event, Step
 from .rounds import BeginRound, EndRound
 from .state import AnyFight
@@ -205,6 +206,9 @@ class Table(Generic[FightT]):
     def _reply_unasked(self, question: Question) -> Reply | None:
         fighter = self.fight[question.who]
         keys = _keys(question)
+        is_theirs = len(question.open_options()) > 1 and not question.for_gm
+        if is_theirs and (ordered := self._reply_by_order(question)):
+            return ordered
         standing = fighter.standing.get(question.role)
         if standing in keys and not question.for_gm:
             return Reply(option=standing, by="standing")
@@ -213,6 +217,14 @@ class Table(Generic[FightT]):
         if len(question.open_options()) == 1 or self.thread.defaults or fighter.gone:
             return Reply(option=DEFAULT, by="default")
         return None
+
+    def _reply_by_order(self, question: Question) -> Reply | None:
+        order = self.fight.order_of(question.who)
+        if order is None or not commands(order.seat, self.fight[question.who]):
+            return None
+        self.run.unseal(order.who)
+        option = order.answers.get(question.role, order.answers.get(DEFAULT))
+        return Reply(option=option, by="order") if option in (*_keys(question), DEFAULT) else None
 
     def _name(self, role: str, who: str) -> str:
         key = f"{role}/{who}"

@@ -28,6 +28,7 @@ from .routes import (
     rulesets,
     socket,
     stream,
+    timeline,
     webhooks,
 )
 
@@ -39,6 +40,7 @@ ROUTERS = (
     combats.router,
     corrections.router,
     proofs.router,
+    timeline.router,
     orders.router,
     deadlines.router,
     webhooks.router,

@@ -68,7 +68,8 @@ def _snapshots(chronicle: Chronicle) -> dict[str, bytes]:
 
 async def _has_sealed_answers(combat: Combat, now: Position) -> bool:
     for seq in within_reach(now.history):
-        if sealed_answers((await combat.moment(seq)).fight):
+        fight = (await combat.moment(seq)).fight
+        if sealed_answers(fight) or fight.orders:
             return True
     return False
 

@@ -1,0 +1,25 @@
+"""What is done for a combatant who is awaited and says nothing."""
+
+from .decider import GM, check
+from .messages import Command
+from .ruleset import AnyRuleset
+from .state import AnyFight
+
+PASSES = ("pass", "end_turn")
+"""The names that games give to doing nothing."""
+
+
+def absent_move(
+    ruleset: AnyRuleset, fight: AnyFight, who: str, *, passes: bool = False
+) -> Command | None:
+    """Their default move. With `passes`, they do nothing instead, if the game lets them."""
+    default = None
+    for choice in ruleset.moves(fight):
+        command = choice.command
+        is_pass = passes and command.type in PASSES
+        is_wanted = (is_pass or choice.default) and command.author(fight) == who
+        if is_wanted and check(ruleset, fight, command, GM) is None:
+            if is_pass or not passes:
+                return command
+            default = default or command
+    return default

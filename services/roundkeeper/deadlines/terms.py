@@ -1,0 +1,114 @@
+"""The GM's terms, and how time counts under them: it stands still during quiet hours."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime, time, timedelta
+from functools import cache
+from itertools import count
+from typing import Annotated, Literal, Self
+from zoneinfo import ZoneInfo, available_timezones
+
+from pydantic import Field, field_validator, model_validator
+
+from roundkeeper_domain.kernel import Frozen
+
+MAX_REPLY_S = 30 * 86_400
+MAX_QUIET_HOURS = 20
+
+TimeOfDay = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
+Policy = Literal["default", "pass", "tell"]
+
+
+@cache
+def _zones() -> set[str]:
+    return available_timezones()
+
+
+class QuietHours(Frozen):
+    """Every day, from `start` to `end` on the table's own clocks."""
+
+    start: TimeOfDay
+    end: TimeOfDay
+    zone: Annotated[str, Field(max_length=64, description="Such as `Europe/Paris`.")]
+
+    @field_validator("zone")
+    @classmethod
+    def _is_known(cls, zone: str) -> str:
+        if zone not in _zones():
+            raise ValueError("this is not a time zone, such as Europe/Paris")
+        return zone
+
+    @model_validator(mode="after")
+    def _leaves_a_day(self) -> Self:
+        if not timedelta() < self._length() <= timedelta(hours=MAX_QUIET_HOURS):
+            raise ValueError(f"quiet hours last from a minute to {MAX_QUIET_HOURS} hours")
+        return self
+
+    def spells(self, from_ms: int) -> Iterator[tuple[int, int]]:
+        """Each quiet spell that is not over by then. Its ends follow the wall clock, so the night
+        on which the clocks change is an hour shorter or longer."""
+        zone = ZoneInfo(self.zone)
+        today = datetime.fromtimestamp(from_ms / 1000, UTC).astimezone(zone).date()
+        first = datetime.combine(today, time.fromisoformat(self.start), zone)
+        for day in count(-1):
+            begins = first + timedelta(days=day)
+            start_ms, end_ms = (
+                int(at.timestamp()) * 1000 for at in (begins, begins + self._length())
+            )
+            if end_ms > max(start_ms, from_ms):
+                yield max(start_ms, from_ms), end_ms
+
+    def _length(self) -> timedelta:
+        start, end = (datetime.strptime(each, "%H:%M") for each in (self.start, self.end))
+        return (end - start) % timedelta(days=1)
+
+
+class Terms(Frozen):
+    reply_s: Annotated[int, Field(ge=1, le=MAX_REPLY_S, description="The time to reply.")]
+    policy: Annotated[Policy, Field(description="Take the default, pass, or only tell the GM.")] = (
+        "default"
+    )
+    remind_s: Annotated[
+        int | None,
+        Field(
+            ge=0, le=MAX_REPLY_S, description="Before the end: by default a quarter; 0 for none."
+        ),
+    ] = None
+    quiet: QuietHours | None = None
+    grace_s: Annotated[
+        int, Field(ge=0, le=86_400, description="The least time left after the service was down.")
+    ] = 900
+    players_only: Annotated[bool, Field(description="Sets no limit on the GM's own.")] = False
+
+    @model_validator(mode="after")
+    def _reminds_in_time(self) -> Self:
+        if (self.remind_s or 0) >= self.reply_s:
+            raise ValueError("remind_s must be less than reply_s")
+        return self
+
+    @property
+    def reply_ms(self) -> int:
+        return self.reply_s * 1000
+
+    @property
+    def remind_ms(self) -> int:
+        return self.reply_ms // 4 if self.remind_s is None else self.remind_s * 1000
+
+    @property
+    def grace_ms(self) -> int:
+        return min(self.grace_s, self.reply_s) * 1000
+
+    def after(self, from_ms: int, span_ms: int) -> int:
+        """When that much time has counted. It is never within quiet hours."""
+        for start_ms, end_ms in self.quiet.spells(from_ms) if self.quiet else ():
+            if from_ms + span_ms < start_ms:
+                break
+            from_ms, span_ms = end_ms, span_ms - (start_ms - from_ms)
+        return from_ms + span_ms
+
+    def counted(self, from_ms: int, until_ms: int) -> int:
+        span_ms = max(0, until_ms - from_ms)
+        for start_ms, end_ms in self.quiet.spells(from_ms) if self.quiet else ():
+            if start_ms >= until_ms:
+                break
+            span_ms -= min(end_ms, until_ms) - start_ms
+        return span_ms
