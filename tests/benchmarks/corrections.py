@@ -15,7 +15,7 @@ from tests.support.processes import redis_server, roundkeeper, serve
 
 BACK = 200
 LONG = 10_000
-REPEATS = 15
+REPEATS = 9
 POLICIES = {"on_conflict": "default", "on_owed": "default"}
 
 

@@ -98,15 +98,15 @@ def _events(script: Script, played: Sequence[Cue], end: AnyFight) -> Iterator[Ev
     parts = count(1)
     for index, (cue, after) in enumerate(zip(played, afters, strict=True)):
         act = cue.act
-        mark = act.mark.but(veils=_veils(after, end))
+        mark, veils = act.mark, _veils(after, end)
         if index < len(script.carried):
-            yield mark.but(fate="kept", why=None, changed=False)
+            yield mark.but(fate="kept", why=None, changed=False, veils=veils)
         elif mark.fate == "added":
-            yield mark.but(part=next(parts), changed=True)
+            yield mark.but(part=next(parts), changed=True, veils=veils)
         else:
             old = had[act.address]
             who = old.act.command.author(old.before) if old.act.command and not act.stands else None
-            yield mark.but(who=who, changed=act.facts != old.act.facts)
+            yield mark.but(who=who, changed=act.facts != old.act.facts, veils=veils)
         yield from act.events
 
 

@@ -46,7 +46,10 @@ async def weigh(
             seeds[commitment(seed)] = seed
         proposal = await _consider(combat, position, request, seat, *seeds, preview=preview)
         if isinstance(proposal, Script):
-            dice = Dice() if preview else await _dice(combat, position)
+            dice = Dice()
+            if not preview:
+                dice = await _dice(combat, position)
+                combat.remember(position.moment)  # where an undo leads; loading has pushed it out
             # A long replay must not hold up the other tables.
             proposal = await to_thread(propose_revision, proposal, dice)
     return proposal if isinstance(proposal, Refusal) else Weighed(proposal, seeds)

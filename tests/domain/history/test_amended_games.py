@@ -1,12 +1,16 @@
 """Amendments where there are pools, pending decisions, cards and sealed answers."""
 
+from typing import Literal
+
 import pytest
 
+from roundkeeper_domain import kernel as k
 from roundkeeper_domain import larp, tarot, v20
 from roundkeeper_domain.history.forks import fork_opening
 from roundkeeper_domain.history.proposals import sealed_answers
 from roundkeeper_domain.history.requests import Origin
 from roundkeeper_domain.kernel import Rolled, Seat, choices
+from roundkeeper_tracker import Tracker
 from tests.domain.history.tables import GM, Game, faces, fates, joining, rolls
 
 ANN = Seat(id="ann", role="player", name="Ann")
@@ -148,9 +152,9 @@ def _cards(entry):
     return {each.who: each.score for each in entry.body.events if isinstance(each, Rolled)}
 
 
-def challenge(sign, **options):
+def challenge(sign):
     """Ann has sealed `sign`, in the last entry; Ben has yet to answer. Entry 4 changes nothing."""
-    game = Game(larp.RULESET, **options)
+    game = Game(larp.RULESET)
     sheet = larp.RULESET.sample_cast()[0].sheet.model_dump(mode="json")
     game.join("ada", more={"owner": ANN.id}, **sheet)
     game.join("bob", more={"owner": BEN.id}, **sheet)
@@ -196,11 +200,35 @@ def test_a_sealed_answer_survives_an_amendment_that_does_not_touch_it():
     assert "scissors" not in str(game.told(entry))
 
 
+class Wager(k.Command):
+    """Two sealed bets, then a roll in the same step: they open only once the dice are in."""
+
+    type: Literal["wager"] = "wager"
+
+    def run(self, table):
+        options = (k.Option("high"), k.Option("low"))
+        table.ask_sealed(
+            *(k.Question(who, "bet", "core.sealed", options) for who in ("ada", "bob"))
+        )
+        for who in ("ada", "bob"):
+            table.roll(who, "damage", k.Sum((), 1, 6), "core.dice")
+
+
+class Casino(Tracker):
+    commands = (Wager,)
+
+
 def test_sealed_answers_that_wait_for_real_dice_survive_too():
-    game = challenge("scissors", table_dice=True)
-    game.answer("bob", "random", BEN)
+    game = Game(Casino(), table_dice=True)
+    game.join("ada")
+    game.join("bob")
+    game.do("assign", actor="ada", group="Old")
+    game.do("wager")
+    game.answer("ada", "high")
+    game.answer("bob", "high")
     threads = game.fight.threads
-    assert "scissors" not in str(game.told(game.do("retract", seq=4)))
+    assert len(sealed_answers(game.fight)) == 2
+    assert "high" not in str(game.told(game.do("retract", seq=4)))
     assert game.fight.threads == threads
 
 
