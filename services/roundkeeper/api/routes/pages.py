@@ -1,10 +1,14 @@
 """The browser pages: static files, which use the public API like any other frontend."""
 
+from base64 import b64encode
+from hashlib import sha256
 from pathlib import Path
 from typing import Annotated
 from zlib import crc32
 
 from fastapi import APIRouter, Header, Response
+
+from roundkeeper_projections.audit_style import STYLE as AUDIT_STYLE
 
 from ... import problems
 
@@ -18,11 +22,18 @@ MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
 }
+# An audit is fetched with the seat's token and framed as a blob, which inherits this policy.
+_AUDIT_STYLE_HASH = b64encode(sha256(AUDIT_STYLE.encode()).digest()).decode()
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'"
+    f"default-src 'none'; script-src 'self'; style-src 'self' 'sha256-{_AUDIT_STYLE_HASH}'; "
+    "img-src 'self' blob:; connect-src 'self'; frame-src blob:; base-uri 'none'; "
+    "form-action 'none'; require-trusted-types-for 'script'"
 )
+HEADERS = {
+    "Cache-Control": "no-cache",
+    "Content-Security-Policy": POLICY,
+    "X-Frame-Options": "DENY",  # not `frame-ancestors`, which that blob would inherit too
+}
 FILES = {
     path.relative_to(PAGES).as_posix(): path
     for path in PAGES.rglob("*")
@@ -43,7 +54,7 @@ async def get_page_file(name: str, if_none_match: Known = None) -> Response:
         raise problems.not_found("file", "Ce fichier")
     content = FILES[name].read_bytes()
     tag = f'"{crc32(content):08x}"'
-    headers = {"ETag": tag, "Cache-Control": "no-cache", "Content-Security-Policy": POLICY}
+    headers = HEADERS | {"ETag": tag}
     if if_none_match == tag:
         return Response(status_code=304, headers=headers)
     return Response(content, headers=headers, media_type=MEDIA_TYPES[FILES[name].suffix])

@@ -48,14 +48,15 @@ function nodes(child) {
 }
 
 /**
- * Replaces what an element holds. The focus returns to the control with the same `data-key`.
+ * Replaces what an element holds. The focus returns to its control, or to one with its `data-key`.
  * @param {Element} parent @param {...Child} children
  */
 export function fill(parent, ...children) {
   const focused = document.activeElement;
   const key = parent.contains(focused) && focused?.getAttribute("data-key");
   parent.replaceChildren(...nodes(children));
-  const heir = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  const twin = key && parent.querySelector(`[data-key="${CSS.escape(key)}"]`);
+  const heir = parent.contains(focused) ? focused : twin;
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 

@@ -28,12 +28,31 @@ export class Game {
 
   /** Vocabulary, or else a name that a user gave. @param {string | number} key */
   word(key) {
-    return this.find(String(key), "word", "option", "field") ?? String(key);
+    return this.find(String(key), "word", "field") ?? String(key);
   }
 
   /** @param {string} name */
   field(name) {
     return capitalised(this.find(name, "field", "word") ?? name.replaceAll("_", " "));
+  }
+
+  /** An answer to a decision, with no amount or target. @param {string} key */
+  option(key) {
+    return this.sentence(`option.${key}`, {}) ?? this.word(key);
+  }
+
+  /**
+   * Fills a template: the first of its `||` forms that has its values, with each `[part]` that has.
+   * @param {string} key @param {import("./types.js").Values} values
+   */
+  sentence(key, values) {
+    const slot = /\{(\w+)[^}]*\}/g;
+    const hasAll = (/** @type {string} */ text) =>
+      [...text.matchAll(slot)].every(([, name]) => values[name] !== undefined);
+    const forms = this.ruleset.words[key]
+      ?.replace(/\[(.*?)\]/g, (_, part) => (hasAll(part) ? part : ""))
+      .split(" || ");
+    return (forms?.find(hasAll) ?? forms?.at(-1))?.replace(slot, (_, name) => values[name] ?? "…");
   }
 
   /** @param {string} type */

@@ -12,4 +12,9 @@ export const SCREENS = {
   "/fight/:fight/print": () => import("../library/print.js"),
   "/prepare/:id": () => import("../library/prepare.js"),
   "/sheets": () => import("../library/own-sheets.js"),
+  "/fight/:id": () => import("../fight/screen.js"),
+  "/table": () => import("../fight/table.js"),
+  "/display/:id": () => import("../display/screen.js"),
+  "/replay/:id": () => import("../replay/screen.js"),
+  "/audit/:id/:round": () => import("../replay/audit.js"),
 };

@@ -14,9 +14,11 @@ export function knownSeats() {
   return inBrowser.get("seats") ?? [];
 }
 
-/** @returns {string | null} */
+/** A new tab takes the seat used last, but not a spectator's if there is better. @returns {string | null} */
 export function token() {
-  return inTab.get("token") ?? knownSeats()[0]?.token ?? null;
+  const seats = knownSeats();
+  const usual = seats.find((each) => each.seat.role !== "spectator") ?? seats[0];
+  return inTab.get("token") ?? usual?.token ?? null;
 }
 
 /** @param {string | null} value */

@@ -195,3 +195,42 @@ export interface Summary {
   can_undo: boolean;
   can_redo: boolean;
 }
+
+export interface View {
+  seq: number;
+  hash: string;
+  state: State;
+  initiative: Initiative;
+}
+
+export interface Dispute {
+  kind: "dispute" | "take_back";
+  seq: number;
+  entry: number;
+  text: string;
+}
+
+/** What an amendment, a retraction or a take-back would do. */
+export interface Preview {
+  seq: number;
+  ready: boolean;
+  undetermined_from: number | null;
+  unrolled: { text: string }[];
+  combatants: { name: string; changes: { text: string }[] }[];
+  conflicts: { seq: number; part: number; who: string | null; text: string }[];
+  owed: { decision: string; text: string; options: { label: string; command: Command }[] }[];
+  commands: { label: string; text: string; before: Line[]; after: Line[]; undetermined: boolean }[];
+}
+
+export interface Timeline {
+  seq: number;
+  rounds: { round: number; seq: number }[];
+  combatants: { id: string; name: string; health: [seq: number, health: number | null][] }[];
+}
+
+/** What it takes to draw a fight, now or in the past. */
+export interface Scene {
+  game: import("./game.js").Game;
+  state: State;
+  initiative: Initiative;
+}

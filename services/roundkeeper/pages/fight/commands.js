@@ -1,0 +1,183 @@
+/** Any command as a form, with the pickers that the fight itself can fill. */
+
+import { Problem } from "../app/api.js";
+import { fill, h } from "../app/dom.js";
+import { capitalised } from "../app/i18n.js";
+import { formDialog } from "../app/ui.js";
+import { describeIn, schemaForm } from "../forms/form.js";
+import { t } from "./words.js";
+
+/** @typedef {import("../app/types.js").Command} Command */
+/** @typedef {import("../app/types.js").Values} Values */
+/** @typedef {import("../forms/controls.js").Control} Control */
+/** @typedef {import("../forms/form.js").Setting} Setting */
+/** @typedef {import("./live.js").Fight} Fight */
+/** @typedef {Pick<Setting, "omit" | "options">} Narrowing */
+
+/** What any command of a game may carry, in the folds that hold it. */
+const FOLDS = /** @type {const} */ ([
+  ["realDice", ["dice"]],
+  ["gmModifier", ["modifiers"]],
+  ["narration", ["prose", "secret", "defaults"]],
+]);
+const CARRIED = FOLDS.flatMap(([, names]) => [...names]);
+const NEVER_TYPED = ["id", "decision", "seq", "standing", "effect.rule"];
+
+/** The ruleset's own commands: those of a combatant, or those of the whole table. @param {Fight} fight @param {boolean} withActor */
+export function gameCommands({ game, state, isGm }, withActor) {
+  const { commands, schemas } = game.ruleset;
+  return Object.keys(commands).filter((type) => {
+    const { gm_only: gmOnly, stages } = commands[type];
+    const hasActor = Boolean(game.resolve(schemas.commands[type]).required?.includes("actor"));
+    const isOpen = stages.includes(state.stage) && (isGm || !gmOnly);
+    return isOpen && hasActor === withActor && !HAVE_THEIR_OWN_CONTROLS.includes(type);
+  });
+}
+
+const HAVE_THEIR_OWN_CONTROLS = [
+  ...["join", "start", "next_round", "end", "answer", "stand", "leave", "rejoin", "change_side"],
+  ...["assign", "set_secrecy", "set", "add_effect", "remove_effect", "hurt", "order"],
+];
+
+/** Opens a command, filled in as far as `start` goes. @param {Fight} fight @param {Command} start @param {Narrowing & { title?: string, intro?: string }} more */
+export function commandDialog(fight, start, { title, intro, ...narrowing } = {}) {
+  const { game } = fight;
+  const name = fight.combatant(start.actor)?.name;
+  const omit = [...(name ? ["actor"] : []), ...(narrowing.omit ?? [])];
+  const form = commandForm(fight, start, { ...narrowing, omit });
+  const isMove = start.type === "answer" || gameCommands(fight, true).includes(start.type);
+  const heading = title ?? [name, game.command(start.type)].filter(Boolean).join(" · ");
+  const content = [intro && h("p", {}, intro), form.node];
+  return formDialog(heading, content, () => fight.send(form.read()), {
+    label: t(isMove ? "play" : "apply"),
+    describe: describeIn(game),
+    wide: start.type === "join" || (start.type === "set" && Boolean(name)),
+  });
+}
+
+/** @param {Fight} fight @param {Command} start @param {Narrowing} narrowing @returns {Control} */
+export function commandForm(fight, start, narrowing = {}) {
+  const build = start.type === "set" ? valuesForm : fieldsForm;
+  let form = build(fight, start, narrowing);
+  const node = h("div.stack.tight", {}, form.node);
+  // Another combatant carries other weapons.
+  node.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLSelectElement && target.name === "actor")) return;
+    form = build(fight, { ...form.read(), weapon: undefined }, narrowing);
+    fill(node, form.node);
+    node.querySelector("select")?.focus();
+  });
+  return { node, read: () => form.read() };
+}
+
+/** @param {Fight} fight @param {Command} value @param {Narrowing} narrowing @returns {Control} */
+function fieldsForm(fight, value, narrowing) {
+  const schema = fight.game.ruleset.schemas.commands[value.type];
+  const fields = Object.keys(fight.game.fields(schema));
+  const setting = settingFor(fight, value, narrowing);
+  const carries = fields.includes("dice");
+  const own = fields.filter((name) => !(carries && CARRIED.some((each) => each === name)));
+  const main = schemaForm(schema, setting, { value, only: own });
+  const extra = { ...setting, labels: { secret: t("secretRolls") } };
+  const folds = (carries ? FOLDS : []).map(([label, only]) => {
+    const { node, read } = schemaForm(schema, extra, { value, only: [...only] });
+    const isUsed = only.some((name) => value[name]?.length || value[name] === true);
+    return { node: node.hasChildNodes() && fold(t(label), node, isUsed), read };
+  });
+  const parts = [main, ...folds];
+  return {
+    node: h(
+      "div.stack.tight",
+      {},
+      parts.map((part) => part.node),
+    ),
+    read: () => Object.assign({}, ...parts.map((part) => part.read())),
+  };
+}
+
+/** @param {string} label @param {Node} content @param {boolean} open */
+function fold(label, content, open) {
+  return h("details.fold", { open }, h("summary", {}, label), content);
+}
+
+/**
+ * `set`, as the sheet or the table options to edit. Only what was changed is sent.
+ * @param {Fight} fight @param {Command} start @returns {Control}
+ */
+function valuesForm(fight, start) {
+  const { game } = fight;
+  const { sheet, status, options, commands } = game.ruleset.schemas;
+  const who = fight.combatant(start.actor);
+  const setting = { game, combatants: fight.state.combatants };
+  /** @param {import("../app/types.js").Schema} schema @param {Values | undefined} now @param {string} prefix */
+  const part = (schema, now, prefix) => {
+    // A ruleset gives no label to what is only its own bookkeeping.
+    const only = Object.keys(game.fields(schema)).filter((name) => game.find(name, "field"));
+    const value = Object.fromEntries(only.map((n) => [n, start.values?.[prefix + n] ?? now?.[n]]));
+    const { node, read } = schemaForm(schema, setting, { value, only });
+    const before = read();
+    const changes = () => {
+      const after = read();
+      const changed = only.filter((n) => JSON.stringify(after[n]) !== JSON.stringify(before[n]));
+      return changed.map((name) => [prefix + name, after[name] ?? null]);
+    };
+    return { node, changes };
+  };
+  const main = who ? part(sheet, who.sheet, "") : part(options, fight.state.options, "");
+  const passing = who && part(status, who.status, "status.");
+  const reason = schemaForm(commands.set, setting, { value: start, only: ["reason"] });
+  const more = passing?.node.hasChildNodes() && fold(t("inThisFight"), passing.node, false);
+  const read = () => {
+    const changes = Object.fromEntries([...main.changes(), ...(passing?.changes() ?? [])]);
+    const values = { ...start.values, ...changes };
+    if (!Object.keys(values).length) throw new Problem(422, { detail: t("nothingChanged") });
+    return { type: "set", actor: start.actor, values, ...reason.read() };
+  };
+  return { node: h("div.stack", {}, main.node, more, reason.node), read };
+}
+
+/** @param {Fight} fight @param {Command} command @param {Narrowing} narrowing @returns {Setting} */
+function settingFor(fight, command, { omit = [], options = {} }) {
+  const { game, state } = fight;
+  const worded = (/** @type {string[]} */ keys) =>
+    [...new Set(keys)].map((value) => ({ value, label: capitalised(game.word(value)) }));
+  const sheet = fight.combatant(command.actor)?.sheet;
+  const weapons = sheet && worded(weaponsOf(fight, sheet, command));
+  const tallies = fight.entries.flatMap((entry) => entry.events.flatMap((e) => e.tallies ?? []));
+  const resources = Object.keys(sheet ?? {}).filter((name) => Number.isInteger(sheet?.[name]));
+  return {
+    game,
+    combatants: state.combatants,
+    omit: [
+      ...NEVER_TYPED,
+      ...(options.owner ? [] : ["owner"]),
+      ...(fight.isGm ? [] : ["modifiers", "secret", "defaults"]),
+      ...(fight.mayEnterDice ? [] : ["dice"]),
+      ...omit,
+    ],
+    hints: { side: [...new Set(state.combatants.map((each) => each.side))] },
+    options: {
+      role: worded(game.ruleset.roles),
+      on: worded(tallies.map((tally) => tally.of)),
+      "harm.kind": worded(game.ruleset.harm_kinds),
+      cost: resources.map((value) => ({ value, label: game.field(value) })),
+      ...(weapons && { weapon: weapons, second_weapon: weapons }),
+      ...options,
+    },
+  };
+}
+
+/** Those on the sheet, by key or by name, and any that a move uses. @param {Fight} fight @param {Values} sheet @param {Command} command */
+function weaponsOf({ game, choices }, sheet, command) {
+  const lists = Object.keys(sheet).filter((name) => name.endsWith("weapons"));
+  const carried = lists.flatMap((name) => (Array.isArray(sheet[name]) ? sheet[name] : []));
+  const moves = [
+    command,
+    ...choices.filter((c) => c.actor === command.actor).map((c) => c.command),
+  ];
+  return [
+    ...carried.map((weapon) => weapon.name ?? weapon),
+    ...moves.flatMap((move) => [move.weapon, move.second_weapon]),
+    game.find("unarmed", "word") && "unarmed",
+  ].filter(Boolean);
+}

@@ -1,0 +1,75 @@
+/** The order of the round, in the bands, tiers or phases that the game gives it. */
+
+import { h } from "../app/dom.js";
+import { capitalised, listed } from "../app/i18n.js";
+import { icon } from "../app/icons.js";
+import { t } from "./words.js";
+
+/** @typedef {import("../app/types.js").Scene} Scene */
+/** @typedef {import("../app/types.js").Place} Place */
+
+const SIDE_COLOURS = 6;
+
+/** Attributes that give an element its side's colour. @param {Scene} scene @param {string} side */
+export function sideColour({ state }, side) {
+  const sides = [...new Set(state.combatants.map((each) => each.side))];
+  return { "--side": `var(--side-${sides.indexOf(side) % SIDE_COLOURS})` };
+}
+
+/** @param {Scene} scene */
+export function orderStrip(scene) {
+  const { game, state, initiative } = scene;
+  const phase = game.word(initiative.phase);
+  const clock = h(
+    "p.clock",
+    { title: game.find(initiative.rule, "rule") },
+    h("strong", {}, state.round ? t("round", { round: state.round }) : capitalised(phase)),
+    state.round > 0 && h("span.eyebrow", {}, phase),
+  );
+  const places = state.stage === "setup" || state.stage === "ended" ? [] : initiative.order;
+  const bands = runsOf(places).map((run) =>
+    h(
+      "div.band",
+      {},
+      run[0].band && h("span.eyebrow", {}, game.word(run[0].band)),
+      h(
+        "ol.plain",
+        {},
+        run.map((each) => place(scene, each)),
+      ),
+    ),
+  );
+  return h("section.order", { "aria-label": t("order") }, clock, bands);
+}
+
+/** Neighbours in the same band. @param {Place[]} places */
+function runsOf(places) {
+  /** @type {Place[][]} */
+  const runs = [];
+  for (const each of places) {
+    const last = runs.at(-1);
+    if (last?.[0].band === each.band) last.push(each);
+    else runs.push([each]);
+  }
+  return runs;
+}
+
+/** @param {Scene} scene @param {Place} place */
+function place(scene, { name, side, turn, score }) {
+  return h(
+    "li.place",
+    { class: turn, "aria-current": turn === "acting" && "step", ...sideColour(scene, side) },
+    score !== null && h("b", {}, score),
+    h("span.name", {}, name),
+    turn === "done" && icon("check"),
+    h("span.unseen", {}, scene.game.word(turn)),
+  );
+}
+
+/** Whom the fight waits for, in one sentence. @param {Scene} scene */
+export function waitingFor({ state, initiative }) {
+  if (state.stage === "ended") return t("over");
+  const awaited = state.combatants.filter((each) => initiative.awaited.includes(each.id));
+  const names = listed(awaited.map((each) => each.name));
+  return names ? t("waitingFor", { names }) : t("waitingForGm");
+}

@@ -1,0 +1,24 @@
+/** What the GM screen and the phone offer beside the fight itself. A line here adds to either. */
+
+/** @typedef {import("./live.js").Fight} Fight */
+/** @typedef {("gm" | "player")[]} Seats */
+
+/**
+ * Buttons in the Tools menu, labelled `[English, French]`. The module exports `open(fight)`.
+ * @type {[seats: Seats, label: [string, string], load: () => Promise<{ open: (fight: Fight) => unknown }>][]}
+ */
+// biome-ignore format: one tool a line
+export const TOOLS = [
+  [["gm"], ["Spectator display", "Écran des spectateurs"], () => import("../display/links.js")],
+  [["gm", "player"], ["Export", "Exporter"], () => import("./export.js")],
+];
+
+/**
+ * Panels that stay on screen, above the moves. The module exports `panel(fight)`, which gives an
+ * element and keeps it current with `fight.watch`. An empty element takes no room.
+ * @type {[seats: Seats, load: () => Promise<{ panel: (fight: Fight) => HTMLElement }>][]}
+ */
+// biome-ignore format: one panel a line
+export const PANELS = [
+  [["gm"], () => import("../gm/disputes.js")],
+];
