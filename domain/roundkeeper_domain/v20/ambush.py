@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ..kernel import FighterId, Move, Refusal, Step, refuse
+from ..kernel.wording import Refused, forbid
 from .attack import strike
 from .blow_events import Ambushed
 from .deeds import STRIKES, Deed, Planned
@@ -39,6 +40,8 @@ class Ambush(Deed, Move):
 
     def run(self, table: Table) -> None:
         assert self.target
+        if table.run.seat.role != "gm" and not table.fight[self.actor].secrecy.hidden:
+            raise Refused(forbid("gm_only"))  # only the GM knows that they come unseen
         table.then(Sneak(who=self.actor, target=self.target, plan=Planned.of(self)))
 
 

@@ -13,7 +13,7 @@ from .holds import seize
 from .legality import needs_no_roll
 from .mishaps import PickMishap
 from .pools import willpower_test
-from .round_events import Aborted
+from .round_events import Aborted, AbortFailed, Declared
 from .state import Table, is_able
 from .tables import Weapon
 
@@ -110,8 +110,17 @@ class ChooseDefence(BlowStep):
             self.abort_to(table, defence)
         elif rules.guard_for(table.fight[self.blow.target], defence):
             self.meet(table, defence)
+        elif rules.is_yet_to_declare(table.fight[self.blow.target]):
+            self._declare(table, defence)
         else:
             table.then(RollToAbort(blow=self.blow, defence=defence))
+
+    def _declare(self, table: Table, defence: Defence) -> None:
+        guards = (Planned(action=defence),)
+        table.emit(
+            Declared(rule="v20.declaration", who=self.blow.target, guards=guards, on_guard=True)
+        )
+        self.meet(table, defence)
 
 
 class RollToAbort(BlowStep):
@@ -123,9 +132,12 @@ class RollToAbort(BlowStep):
     def carry_on(self, table: Table) -> None:
         defender = table.fight[self.blow.target]
         throw = willpower_test(defender, "v20.abort")
-        if is_able(defender) and table.roll(defender.id, "willpower", throw, "v20.abort").passed:
+        if not is_able(defender):
+            self.meet(table, None)
+        elif table.roll(defender.id, "willpower", throw, "v20.abort").passed:
             self.abort_to(table, self.defence)
         else:
+            table.emit(AbortFailed(rule="v20.abort", who=defender.id))
             self.meet(table, None)
 
 

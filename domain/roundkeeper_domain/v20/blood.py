@@ -12,6 +12,8 @@ from .state import Fight, Fighter, Table
 from .tables import BLOOD_DRUNK_A_ROUND, MAX_TRAIT
 
 RULE = "v20.blood"
+Use = Literal["heal", "strength", "dexterity", "stamina"]
+PHYSICAL: tuple[Use, ...] = ("strength", "dexterity", "stamina")
 
 
 def check_blood(fighter: Fighter, amount: int, *, limited: bool = True) -> Refusal | None:
@@ -64,7 +66,7 @@ class SpendBlood(Move):
     stages = NOT_ENDED
     lane = "blood"
     type: Literal["spend_blood"] = "spend_blood"
-    use: Literal["heal", "strength", "dexterity", "stamina"] = "heal"
+    use: Use = "heal"
     amount: Annotated[int, Field(ge=1, le=10)] = 1
 
     def check(self, fight: Fight) -> Refusal | None:

@@ -37,7 +37,7 @@ def attack_test(fight: Fight, who: str, plan: Planned, weapon: Weapon, surprise:
     against = difficulty(
         "v20.attack",
         long_range(fight, plan, weapon),
-        term("v20.blind", 2) if plan.blind else None,
+        blindness(plan),
         term("v20.aim", AIMS[plan.aim].difficulty) if plan.aim else None,
     )
     return action_test(
@@ -46,6 +46,10 @@ def attack_test(fight: Fight, who: str, plan: Planned, weapon: Weapon, surprise:
         term("v20.bite", 1) if plan.action in BITES else None,
         term("v20.ambush", surprise) if surprise else None,
     )  # fmt: skip
+
+
+def blindness(plan: Planned) -> Term | None:
+    return term("v20.blind", 2) if plan.blind else None
 
 
 def position_dice(plan: Planned) -> Term | None:

@@ -118,7 +118,8 @@ class Soak(Step):
         levels = tally("levels", *terms, floor=0)
         if len(levels.terms) == 1 and not victim.effects and not table.thread.modifiers:
             return levels.total  # there is no sum to show
-        return table.reckon(self.who, "levels", levels, "v20.soak")
+        rests_on = ("halve_bashing",) if halved else ()
+        return table.reckon(self.who, "levels", levels, "v20.soak", rests_on=rests_on)
 
     def _wear_armour(self, table: Table) -> None:
         """It has already helped to soak the blow that destroys it."""

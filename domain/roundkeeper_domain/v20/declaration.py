@@ -52,10 +52,9 @@ def _pool_of(fighter: Fighter, part: Part) -> int | None:
     return None if part.pool is None else max(0, part.pool + penalty_of(fighter))
 
 
-class Declare(Part, Move):
-    """Say what you will do this round. Further actions, in `also`, split the pool."""
+class Announcement(Part, Move):
+    """Base of the commands that declare a round's actions."""
 
-    type: Literal["declare"] = "declare"
     also: Sparse[Annotated[tuple[Part, ...], Field(max_length=5)]] = ()
     celerity: Sparse[Dots] = 0
     """Extra actions, at a point of blood each."""
@@ -67,7 +66,7 @@ class Declare(Part, Move):
             return refuse("v20.health", "is_down", who=self.actor)
         if fighter.status.declared:
             return refuse(RULE, "has_declared", who=self.actor)
-        if self.actor not in beat(fight).due:
+        if not self.is_in_turn(fight):
             return refuse(RULE, "slowest_first", who=self.actor)
         for part in (self, *self.also):
             if refusal := check_deed(fight, fighter, part):
@@ -79,6 +78,9 @@ class Declare(Part, Move):
             or self._check_celerity(fight, fighter)
             or self._check_movement(fighter)
         )
+
+    def is_in_turn(self, fight: Fight) -> bool:
+        return self.actor in beat(fight).due
 
     def plans(self, fighter: Fighter) -> list[Planned] | Refusal:
         """Its actions, each with its weapon named and its share of the pool."""
@@ -140,3 +142,9 @@ class Declare(Part, Move):
             return refuse("v20.hold", "held", who=self.actor)
         limit = run_m(fighter) if self.action == "run" else run_m(fighter) // 2
         return refuse("v20.movement", "too_far", limit=limit) if self.move_m > limit else None
+
+
+class Declare(Announcement):
+    """Say what you will do this round. Further actions, in `also`, split the pool."""
+
+    type: Literal["declare"] = "declare"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..kernel import Forecast, Option, Question, Refusal, refuse, say, term
 from .blood import check_willpower
-from .blow import Blow
+from .blow import Blow, blindness
 from .deeds import DEFENCES, Deed, Defence, Planned
 from .legality import weapon_for
 from .pools import action_test, traits_for
@@ -65,7 +65,8 @@ def earlier_defences(defender: Fighter) -> int:
 def defence_test(defender: Fighter, guard: Planned, earlier: int) -> Pool:
     rule = f"v20.{guard.action}"
     fatigue = term("v20.full_defence", -earlier) if earlier else None
-    return action_test(defender, rule, guard, traits_for(guard), difficulty(rule), fatigue)
+    against = difficulty(rule, blindness(guard))
+    return action_test(defender, rule, guard, traits_for(guard), against, fatigue)
 
 
 def announced_defence(defender: Fighter, blow: Blow) -> Defence | None:
@@ -75,6 +76,11 @@ def announced_defence(defender: Fighter, blow: Blow) -> Defence | None:
         if defence == status.guards[0].action and not check_defence(defender, defence, blow):
             return defence
     return None
+
+
+def is_yet_to_declare(defender: Fighter) -> bool:
+    """With no action to give up, they take a defence as their declaration, at no cost."""
+    return defender.status.initiative is not None and not defender.status.declared
 
 
 def check_abort(defender: Fighter) -> Refusal | None:
@@ -113,7 +119,7 @@ def _options(
         return
     throw = defence_test(defender, guard or Planned(action=defence), earlier_defences(defender))
     forecast = Forecast("defence", throw, at_least=to_beat)
-    if guard:
+    if guard or is_yet_to_declare(defender):
         yield Option(defence, forecast=forecast)
         yield Option(by_point, barred=refuse("v20.abort", "already_guarding"))
     else:

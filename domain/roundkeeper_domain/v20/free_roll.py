@@ -53,6 +53,10 @@ class FreeRoll(Attempt, FreeTest):
     target: Sparse[FighterId | None] = None
     against: Sparse[Attempt | None] = None
 
+    def needs_gm(self) -> bool:
+        """Dice are seen by all, so making a target roll would read out their sheet."""
+        return super().needs_gm() or self.target is not None
+
     def check(self, fight: Fight) -> Refusal | None:
         if self.is_empty or (self.against and self.against.is_empty):
             return refuse(RULE, "no_dice")

@@ -42,10 +42,11 @@ def wound(table: Table, who: str, amount: int, damage: DamageKind, rule: str) ->
     boxes, is_past = ticked(before, amount, kind, wraps=table.fight.options.bashing_wraps)
     after = before.but(**boxes.__dict__)
     assert after.level
+    overflows = kind == "bashing" and before.ticked + amount > len(before.levels)
     table.emit(
         Wounded(
             rule=rule, who=who, amount=amount, kind=kind, boxes=boxes, level=after.level.name,
-            penalty=after.wound_penalty,
+            penalty=after.wound_penalty, rests_on=("bashing_wraps",) if overflows else (),
         )
     )  # fmt: skip
     fate = fate_past_the_end(before, kind) if is_past else before.fate

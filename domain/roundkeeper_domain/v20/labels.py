@@ -54,6 +54,7 @@ _RULES = {
 _COMMANDS = {
     "declare": ("Declare", "Annoncer"),
     "act": ("Act as declared", "Agir comme annoncé"),
+    "attack": ("Attack", "Attaquer"),
     "extra": ("Celerity action", "Action de Célérité"),
     "delay": ("Delay", "Retarder"),
     "pass": ("Pass", "Passer"),

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ..kernel import Choice, Forecast, say
 from .ambush import Ambush, stealth_test
-from .blood import SpendBlood
+from .blood import PHYSICAL, SpendBlood
 from .blow import attack_test
 from .declaration import Declare
 from .deeds import ATTACKS, DEFENCES, TARGETED, Deed, Part, Planned
@@ -44,7 +44,9 @@ def _deeds(fight: Fight, fighter: Fighter) -> Iterator[Deed]:
     arsenal = list(fighter.sheet.arsenal.values())[:MAX_WEAPONS]
     for foe in _foes(fight, fighter):
         for weapon in arsenal:
-            yield Deed(target=foe.id, weapon=weapon.name, aim="heart" if weapon.stakes else None)
+            yield Deed(target=foe.id, weapon=weapon.name)
+            if weapon.stakes:
+                yield Deed(target=foe.id, weapon=weapon.name, aim="heart")
         if fighter.sheet.is_vampire and fighter.id not in foe.status.held_by:
             yield Deed(action="hold", target=foe.id)
     yield from _on_the_helpless(fight, fighter)
@@ -52,6 +54,8 @@ def _deeds(fight: Fight, fighter: Fighter) -> Iterator[Deed]:
         yield Deed(action="break_free")
     if fighter.status.jammed:
         yield Deed(action="clear_jam")
+    yield Deed(action="run")
+    yield Deed(action="other")
 
 
 def _on_the_helpless(fight: Fight, fighter: Fighter) -> Iterator[Deed]:
@@ -72,7 +76,7 @@ def _declarations(fight: Fight, fighter: Fighter) -> Iterator[Choice]:
     who = fighter.id
     commands = [Declare(actor=who, **deed.__dict__) for deed in _deeds(fight, fighter)]
     first_weapon = next(iter(fighter.sheet.arsenal))
-    for attack in [each for each in commands if each.weapon == first_weapon]:
+    for attack in [each for each in commands if each.weapon == first_weapon and not each.aim]:
         commands.append(attack.but(also=(Part(action="dodge"),)))
         if fighter.sheet.celerity:
             commands.append(attack.but(celerity=1))
@@ -82,6 +86,7 @@ def _declarations(fight: Fight, fighter: Fighter) -> Iterator[Choice]:
         plans = command.plans(fighter)
         if isinstance(plans, list):
             yield Choice(command, forecast=_forecast(fight, fighter, plans[0]))
+    yield from (Choice(SpendBlood(actor=who, use=each)) for each in PHYSICAL)
     if any(who in each.status.held_by for each in fight.present()):
         yield Choice(Release(actor=who))
     yield Choice(Pass(actor=who), default=True)

@@ -50,6 +50,23 @@ def beat(fight: Fight) -> Beat:
     return Beat("extra_actions", _first(owing, lambda f: (-f.status.extras_taken, *rank(f))))
 
 
+def is_next_to_act(fight: Fight, who: str) -> bool:
+    """Whether their turn has come, or would have if the slower ones had all declared."""
+    now = beat(fight)
+    if now.phase != "declaration":
+        return who in now.due
+    others = (each for each in fight.fighters.values() if each.id != who and is_able(each))
+    return not any(_goes_before(each, fight[who]) for each in others)
+
+
+def _goes_before(other: Fighter, fighter: Fighter) -> bool:
+    """A tie counts, since both must have declared to act at the same time."""
+    status = other.status
+    if status.delayed:
+        return status.delayed_for == fighter.id
+    return rank(other) >= rank(fighter) and (not status.declared or owes_main_action(status))
+
+
 def still_together(fight: Fight) -> list[str]:
     return [
         who

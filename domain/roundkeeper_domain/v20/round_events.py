@@ -57,6 +57,14 @@ class Declared(Told):
         )  # fmt: skip
 
 
+class RanAhead(Event):
+    """The GM has someone act before the slower ones have declared. Those may all be hidden."""
+
+    seen_by = Sight.GM
+    type: Literal["ran_ahead"] = "ran_ahead"
+    who: FighterId
+
+
 class Quickened(Told):
     type: Literal["quickened"] = "quickened"
     count: Public[int]
@@ -128,6 +136,10 @@ class Aborted(Told):
         return _out_of_instant(fight, self.who)
 
 
+class AbortFailed(Told):
+    type: Literal["abort_failed"] = "abort_failed"
+
+
 class InstantBegan(Event):
     """For the GM alone: one of those who act together may be hidden."""
 
@@ -157,6 +169,6 @@ class InstantEnded(Event):
 
 
 ROUND_EVENTS: tuple[type[Event], ...] = (
-    Refreshed, Ranked, Declared, Quickened, Delayed, TurnTaken, Passed, Moved, Performed, Aborted,
-    InstantBegan, InstantEnded,
+    Refreshed, Ranked, Declared, RanAhead, Quickened, Delayed, TurnTaken, Passed, Moved, Performed,
+    Aborted, AbortFailed, InstantBegan, InstantEnded,
 )  # fmt: skip

@@ -25,6 +25,7 @@ from .order import beat, order, still_together
 from .resolution import Act, Delay, Extra, Pass
 from .round_events import ROUND_EVENTS, InstantEnded, Refreshed
 from .sheet import Sheet
+from .shortcut import Attack
 from .state import Fight, Flow, Status, Table, is_able
 from .summary import summarise
 from .tables import DamageKind
@@ -33,8 +34,9 @@ from .words import WORDS
 
 class Vampire(Ruleset[Fight]):
     id = "v20"
+    version = 2
     sheet, status, options, flow = Sheet, Status, Options, Flow
-    commands = (Declare, Act, Extra, Delay, Pass, SpendBlood, Release, Ambush, FreeRoll)
+    commands = (Declare, Act, Attack, Extra, Delay, Pass, SpendBlood, Release, Ambush, FreeRoll)
     steps = (
         TakeInitiative, ChooseDefence, RollToAbort, RollAttack, Clash, damage.RollDamage,
         damage.Soak, PickMishap, Struggle, KeepHold, Sneak, Notice, Oppose,

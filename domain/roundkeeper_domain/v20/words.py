@@ -3,8 +3,10 @@
 from ..kernel import Catalogue
 
 _DEED = (
-    "{action}[ on {target}][ ({weapon})][ {position}][, aiming at {aim}]",
-    "{action}[ sur {target}][ ({weapon})][ {position}][, en visant {aim}]",
+    "{action}[ on {target}][ ({weapon})][ {position}][{distance_m:} at {distance_m} m]"
+    "[{blind}, blind][, aiming at {aim}]",
+    "{action}[ sur {target}][ ({weapon})][ {position}][{distance_m:} à {distance_m} m]"
+    "[{blind}, à l’aveugle][, en visant {aim}]",
 )
 _PART = (
     _DEED[0] + "[ with {share} {share:die|dice}][{willpower} (+1 from Willpower)]",
@@ -28,6 +30,10 @@ _EVENTS = {
         "{who} annonce : {actions}[, {guards}]. || {who} annonce : {guards}."
         " || {who} n’annonce aucune action.",
     ),
+    "ran_ahead": (
+        "{who} acts without waiting for the slower ones to declare.",
+        "{who} agit sans attendre l’annonce des plus lents.",
+    ),
     "quickened": (
         "{who} calls on Celerity: {count} extra {count:action|actions}, initiative {initiative}.",
         "{who} active sa Célérité : {count} {count:action|actions} en plus, initiative"
@@ -50,6 +56,10 @@ _EVENTS = {
     "aborted": (
         "{who} drops the declared action to defend.",
         "{who} abandonne son action pour se défendre.",
+    ),
+    "abort_failed": (
+        "{who} cannot break off in time to defend.",
+        "{who} ne parvient pas à se défendre à temps.",
     ),
     "instant_began": ("At the same time: {together}.", "En même temps : {together}."),
     "ambushed.true": ("{who} takes {target} by surprise.", "{who} prend {target} par surprise."),
@@ -216,6 +226,10 @@ _OPTIONS = {
 _REFUSALS = {
     "is_down": ("{who} is in no state to act.", "{who} n’est pas en état d’agir."),
     "has_declared": ("{who} has already declared.", "{who} a déjà annoncé son action."),
+    "not_as_declared": (
+        "{who} declared something else.",
+        "{who} a annoncé autre chose.",
+    ),
     "slowest_first": (
         "It is not for {who} to declare yet: the slowest go first.",
         "Ce n’est pas encore à {who} d’annoncer : les plus lents commencent.",
@@ -297,8 +311,8 @@ _REFUSALS = {
         "{who} n’a plus d’action à abandonner pour cette défense.",
     ),
     "already_guarding": (
-        "That defence was declared: it costs no Willpower.",
-        "Cette défense a été annoncée : elle ne coûte pas de Volonté.",
+        "That defence takes no aborting: it costs no Willpower.",
+        "Cette défense se fait sans abandon : elle ne coûte pas de Volonté.",
     ),
     "held": (
         "{who} is held, and can neither move nor reach anyone but the holder.",
