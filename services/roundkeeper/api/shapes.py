@@ -50,6 +50,24 @@ class CreatedCombat(Shape):
     tokens: Tokens | None = Field(description="Given only with a new campaign.")
 
 
+class CombatSummary(Shape):
+    id: str
+    campaign: str
+    ruleset: str
+    name: str
+    seq: int
+    hash: str
+    seat: Seat
+    can_undo: bool
+    can_redo: bool
+
+
+class Me(Shape):
+    seat: Seat
+    campaign: str | None
+    host: bool
+
+
 class SeatAndToken(Seat):
     token: str
 

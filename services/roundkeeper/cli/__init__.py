@@ -2,7 +2,7 @@
 
 import typer
 
-from . import play, serve, verify
+from . import play, remote, serve, verify
 
 app = typer.Typer(
     help="A combat referee for tabletop and live-action role-playing games.",
@@ -16,6 +16,12 @@ app.command()(play.play)
 app.command()(play.demo)
 app.command()(play.cast)
 app.command()(verify.verify)
+app.command()(remote.watch)
+app.command()(remote.undo)
+app.command()(remote.audit)
+app.command()(remote.export)
+app.command("import")(remote.import_log)
+app.command()(remote.discord)
 
 
 def main() -> None:

@@ -6,18 +6,20 @@ The names listed here are its whole public surface.
 from ..api.shapes import (
     Choices,
     Combatant,
+    CombatSummary,
     CreatedCombat,
     FightState,
     Initiative,
     Line,
     LogEntry,
+    Me,
     OpenChoice,
     Posted,
     Previewed,
     SeatAndToken,
     State,
 )
-from .answers import CombatSummary, Listing, Me, Update
+from .answers import Listing, Update
 from .client import Client
 from .combat import Combat
 from .errors import ClientError, Problem, Unreachable

@@ -4,30 +4,10 @@ from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from roundkeeper_domain.kernel.state import Seat
-
 from ..api.shapes import FightState, Initiative, LogEntry, Shape
 from .errors import Unreachable
 
 Answer = TypeVar("Answer", bound=BaseModel)
-
-
-class Me(Shape):
-    seat: Seat
-    campaign: str | None
-    host: bool
-
-
-class CombatSummary(Shape):
-    id: str
-    campaign: str
-    ruleset: str
-    name: str
-    seq: int
-    hash: str
-    seat: Seat
-    can_undo: bool
-    can_redo: bool
 
 
 class Listing(Shape):

@@ -5,8 +5,8 @@ from copy import copy
 from dataclasses import replace
 from typing import Any, Literal, Self
 
-from ..api.shapes import CreatedCombat, SeatAndToken
-from .answers import Campaign, Campaigns, Listing, Me, Ruleset, read
+from ..api.shapes import CreatedCombat, Me, SeatAndToken
+from .answers import Campaign, Campaigns, Listing, Ruleset, read
 from .combat import Combat
 from .wire import LONG_TIMEOUT, Wire, connect, parsed, segment
 

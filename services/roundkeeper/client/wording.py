@@ -10,7 +10,6 @@ from ..api.shapes import Combatant, Initiative, LogEntry, SeenGauge
 BAR_CELLS = 10
 
 _WORDS: Catalogue = {
-    "round": ("Round {round} · {phase}", "Tour {round} · {phase}"),
     "waiting": ("Waiting for {who}.", "On attend {who}."),
     "gm": ("the GM", "le MJ"),
     "over": ("The fight is over.", "Le combat est terminé."),
@@ -41,12 +40,12 @@ class Voice:
         return (self.vocabulary or {}).get(f"{kind}.{key}", key)
 
     def moment(self, initiative: Initiative) -> str:
+        """Such as "Round 2 · declarations", with the game's own word for a round."""
         phase = self.word(initiative.phase)
-        if initiative.stage == "fighting" and initiative.phase != initiative.stage:
-            return self("round", round=initiative.round, phase=phase)
-        if initiative.stage == "fighting":
-            return self("round", round=initiative.round, phase="").rstrip(" ·")
-        return phase[:1].upper() + phase[1:]
+        if initiative.stage != "fighting":
+            return phase.capitalize()
+        round_ = f"{self.word('round').split()[-1].capitalize()} {initiative.round}"
+        return round_ if initiative.phase == initiative.stage else f"{round_} · {phase}"
 
     def waiting(self, initiative: Initiative, names: list[str]) -> str:
         if initiative.stage == "ended":

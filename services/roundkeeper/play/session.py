@@ -1,14 +1,13 @@
 """What `play`, `demo` and `cast` do: read a file, say what is in it or what is wrong with it."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from roundkeeper.files import write_whole
 from roundkeeper.reading import MAX_BYTES, Unreadable, read_cast
 from roundkeeper.reading.lexicon import Lexicon
 from roundkeeper.reading.outline import read_outline, ruleset_names
@@ -114,14 +113,7 @@ def _export(game: Game, path: Path, source: Traversable) -> None:
     try:
         if path.exists() and isinstance(source, Path) and source.exists() and path.samefile(source):
             raise unreadable(None, "same_file")
-        if path.exists() and not path.is_file():
-            path.write_bytes(b"".join(lines))  # A pipe or a device must not be replaced.
-            return
-        target = Path(os.path.realpath(path))
-        with TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            draft.write_bytes(b"".join(lines))
-            draft.replace(target)
+        write_whole(path, b"".join(lines))
     except OSError as error:
         raise unreadable(None, "cannot_write", why=error.strerror) from None
 

@@ -28,7 +28,7 @@ class Terminal:
 
     def write(self, text: str = "", style: str = "", *, margin: str = "") -> None:
         """Only a terminal gets wrapped lines; in a pipe, a sentence stays on one line."""
-        lines = [self._safe(each) for each in text.split("\n")]
+        lines = [self.safe(each) for each in text.split("\n")]
         if self._console.is_terminal:
             room = max(20, self.width - len(margin))
             lines = [part for each in lines for part in textwrap.wrap(each, room) or [""]]
@@ -39,11 +39,11 @@ class Terminal:
                 self._stream.write(f"{margin}{line}\n")
             margin = " " * len(margin)
 
-    def write_json(self, data: object) -> None:
-        text = json.dumps(data, indent=2, ensure_ascii=not self._encoding.startswith("utf"))
+    def write_json(self, data: object, *, indent: int | None = 2) -> None:
+        text = json.dumps(data, indent=indent, ensure_ascii=not self._encoding.startswith("utf"))
         self._stream.write(re.sub("[\x7f-\x9f]", lambda c: f"\\u{ord(c[0]):04x}", text) + "\n")
 
-    def _safe(self, text: str) -> str:
+    def safe(self, text: str) -> str:
         text = _CONTROL.sub(" ", text)
         return text if self._can_encode(text) else "".join(map(self._plainer, text))
 

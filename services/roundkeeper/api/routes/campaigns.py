@@ -38,16 +38,10 @@ class SeatList(shapes.Shape):
     seats: list[Seat]
 
 
-class Me(shapes.Shape):
-    seat: Seat
-    campaign: str | None
-    host: bool
-
-
 @router.get("/me")
-async def get_me(badge: TheBadge) -> Me:
+async def get_me(badge: TheBadge) -> shapes.Me:
     """The seat and the campaign that a token is for."""
-    return Me(seat=badge.seat, campaign=badge.campaign, host=badge.campaign is None)
+    return shapes.Me(seat=badge.seat, campaign=badge.campaign, host=badge.campaign is None)
 
 
 @router.post("/campaigns", status_code=201)

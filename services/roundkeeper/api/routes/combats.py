@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Response
 from pydantic import Field, JsonValue, ValidationError
 
-from roundkeeper_domain.kernel import AnyRuleset, Join, Name, Refusal, Seat
+from roundkeeper_domain.kernel import AnyRuleset, Join, Name, Refusal
 from roundkeeper_domain.kernel.base import MAX_FIGHTERS
 
 from ... import problems, world
@@ -28,18 +28,6 @@ class NewCombat(shapes.Input):
     campaign: Annotated[
         str | None, Field(max_length=40, description="Or else it gets a campaign of its own.")
     ] = None
-
-
-class CombatSummary(shapes.Shape):
-    id: str
-    campaign: str
-    ruleset: str
-    name: str
-    seq: int
-    hash: str
-    seat: Seat
-    can_undo: bool
-    can_redo: bool
 
 
 @router.post("", status_code=201, response_model=shapes.CreatedCombat)
@@ -69,12 +57,12 @@ async def create_combat(
     return json_response(await service.add_combat(records, [seed], new.campaign), 201)
 
 
-@router.get("/{id}", response_model=CombatSummary)
+@router.get("/{id}", response_model=shapes.CombatSummary)
 async def get_combat(sitting: TheSitting) -> Response:
     """What a combat is, how far its log goes, and who is asking."""
     combat, now = sitting.combat, await sitting.combat.current()
     may_correct = sitting.seat.role == "gm" and not now.history.closed
-    summary = CombatSummary(
+    summary = shapes.CombatSummary(
         id=combat.id, campaign=combat.campaign, ruleset=combat.ruleset.id, name=now.history.name,
         seq=now.seq, hash=now.hash, seat=sitting.seat,
         can_undo=may_correct and now.moment.undo > 0,

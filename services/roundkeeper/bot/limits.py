@@ -1,0 +1,21 @@
+"""Discord's limits on components, and text cut to fit them."""
+
+BUTTON_CHARS = 80
+OPTION_CHARS = 100
+"""For the label and the description of a menu's option, and for a suggestion."""
+OPTIONS = 25
+"""In one menu, and in one list of suggestions."""
+ROWS = 5
+SUGGESTION_S = 2.0
+"""Discord waits three seconds, and a suggestion cannot be deferred."""
+
+
+def size(text: str) -> int:
+    """In UTF-16 units, the stricter of the two ways to count."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def clip(text: str, limit: int) -> str:
+    if size(text) <= limit:
+        return text
+    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"

@@ -1,0 +1,139 @@
+"""What `undo`, `audit`, `export` and `import` do."""
+
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Literal
+
+from rich.console import Console
+from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TimeElapsedColumn
+
+from ..api.edge import LARGER_BODIES
+from ..files import write_whole
+from .reaching import MISUSED, Visit, stop
+from .screens import print_entry
+
+MAX_IMPORT_BYTES = LARGER_BODIES["/v1/imports"]
+
+
+async def undo(visit: Visit, combat_id: str | None, reason: str, if_seq: int | None) -> None:
+    if reason.encode(errors="replace").decode() != reason:
+        stop(visit.say("not_text"), MISUSED)
+    combat = await visit.combat(combat_id)
+    posted = await combat.post({"type": "undo", "reason": reason}, if_seq=if_seq)
+    if visit.as_json:
+        visit.out.write_json(posted.model_dump(mode="json"))
+        return
+    for entry in await combat.log(after=posted.events[0].model_dump()["after"], until=posted.seq):
+        if posted.seq in (entry.seq, entry.struck and entry.struck.seq):
+            print_entry(visit.out, entry, visit.say)
+
+
+async def audit(
+    visit: Visit,
+    combat_id: str | None,
+    round: int | None,
+    format: Literal["markdown", "html", "json"],
+    output: Path | None,
+) -> None:
+    combat = await visit.combat(combat_id)
+    number = (await combat.initiative()).round if round is None else round
+    with _progress(visit.say("auditing")):
+        text = await combat.audit(number, format=format)
+    if output:
+        _save(visit, output, text.encode(), combat=combat.id, round=number)
+    elif format == "json":
+        visit.out.write_json(json.loads(text))
+    elif not sys.stdout.isatty():
+        _pour(text.encode())
+    elif format == "html":
+        stop(visit.say("name_a_file"), MISUSED)
+    else:
+        _show_markdown(visit, text)
+
+
+async def export(
+    visit: Visit, combat_id: str | None, format: Literal["jsonl", "csv"], output: Path | None
+) -> None:
+    if output is None and sys.stdout.isatty():
+        stop(visit.say("name_a_file"), MISUSED)
+    if output is None and visit.as_json and format == "csv":
+        stop(visit.say("json_needs_file"), MISUSED)
+    combat = await visit.combat(combat_id)
+    total = (await combat.summary()).seq if format == "jsonl" else None
+    with _progress(visit.say("exporting"), total) as (progress, bar):
+        log = await combat.export(
+            format=format, on_lines=lambda lines: progress.update(bar, completed=lines)
+        )
+    if output:
+        _save(visit, output, log, combat=combat.id)
+    else:
+        _pour(log)
+
+
+async def import_log(visit: Visit, path: Path, campaign: str | None) -> None:
+    log = _load(visit, path)
+    with _progress(visit.say("sending"), len(log)) as (progress, bar):
+
+        def on_bytes(sent: int) -> None:
+            progress.update(bar, completed=sent)
+            if sent == len(log):
+                progress.add_task(visit.say("verifying"), total=None)
+
+        created = await visit.client.import_log(log, campaign=campaign, on_bytes=on_bytes)
+    if visit.as_json:
+        visit.out.write_json(created.model_dump(mode="json"))
+        return
+    visit.out.write(visit.say("imported", seq=created.seq, id=created.id))
+    if created.tokens:
+        visit.out.write(visit.say("new_tokens", **created.tokens.model_dump()))
+
+
+@contextmanager
+def _progress(description: str, total: int | None = None) -> Iterator[tuple[Progress, TaskID]]:
+    """On standard error, and only if that is a terminal. With no `total`, the bar pulses."""
+    with Progress(
+        "{task.description}",
+        BarColumn(),
+        TaskProgressColumn(),
+        TimeElapsedColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not sys.stderr.isatty(),
+    ) as progress:
+        yield progress, progress.add_task(description, total=total)
+
+
+def _show_markdown(visit: Visit, text: str) -> None:
+    from rich.markdown import Markdown
+
+    lines = map(visit.out.safe, text.replace("\u200b", "").split("\n"))
+    Console(width=visit.out.width).print(Markdown("\n".join(lines), hyperlinks=False))
+
+
+def _pour(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+
+
+def _save(visit: Visit, path: Path, data: bytes, **about: object) -> None:
+    try:
+        write_whole(path, data)
+    except OSError as error:
+        stop(visit.say("cannot_write", path=path, why=error.strerror))
+    if visit.as_json:
+        visit.out.write_json({**about, "file": str(path), "bytes": len(data)})
+    else:
+        visit.out.write(visit.say("written", path=path))
+
+
+def _load(visit: Visit, path: Path) -> bytes:
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            log = file.read(MAX_IMPORT_BYTES + 1)
+    except OSError as error:
+        stop(visit.say("cannot_read", path=path, why=error.strerror), MISUSED)
+    if len(log) > MAX_IMPORT_BYTES:
+        stop(visit.say("too_large", path=path, limit=MAX_IMPORT_BYTES // 2**20), MISUSED)
+    return log
