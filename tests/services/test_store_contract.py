@@ -129,18 +129,19 @@ async def test_an_append_wakes_a_waiting_worker(store):
 
 
 async def test_views_move_only_from_the_checkpoint_and_are_announced(store):
-    await store.append("fight", Append(after(EMPTY, b"one")))
+    records = after(EMPTY, b"one", b"two")
+    await store.append("fight", Append(records))
     heard = []
     await store.listen("fight", heard.append)
-    one, two = Head(1, "a"), Head(2, "b")
+    one, two = head_of(records[:1]), head_of(records)
     assert await store.project("fight", EMPTY, one, {"gm": b"1", "seat": b"1"}, {"1:gm": b"x"})
     assert not await store.project("fight", EMPTY, two, {"gm": b"late"}, {"2:gm": b"late"})
     assert await store.project("fight", one, two, {"gm": b"2"}, {"2:gm": b"y"})
-    assert await store.items(Space("fight", VIEWS)) == {"gm": b"2", CHECKPOINT: b"2:b"}
+    assert await store.items(Space("fight", VIEWS)) == {"gm": b"2", CHECKPOINT: two.encode()}
     assert await store.items(Space("fight", TOLD)) == {"1:gm": b"x", "2:gm": b"y"}
 
     async def heard_both():
-        return heard == [b"1:a", b"2:b"]
+        return heard == [one.encode(), two.encode()]
 
     await eventually(heard_both)
 

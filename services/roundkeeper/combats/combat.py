@@ -35,6 +35,13 @@ class Combat(Reader):
         async with self.lock:
             return await self.catch_up()
 
+    async def entries(self, first: int, last: int) -> list[Entry]:
+        known = min(last, self.position.seq if self.position else 0)
+        entries = await super().entries(first, last)
+        if first + len(entries) <= known:
+            raise self.lost()
+        return entries
+
     async def catch_up(self) -> Position:
         """The caller holds the lock."""
         head, known = await self.store.head(self.id), self.position
@@ -47,9 +54,10 @@ class Combat(Reader):
             if entries and entries[0].record.header.previous == known.hash:
                 for entry in entries:
                     known = Position(known.history.then(entry), await self.after(entry))
-                self.position = known
+                    self.position = known
                 return known
-        self.moments.clear()
+        self.position = None
+        self.forget()
         self.position = await self._load(head)
         return self.position
 
@@ -66,8 +74,12 @@ class Combat(Reader):
         while history.seq < head.seq and (
             entries := await self.entries(history.seq + 1, min(head.seq, history.seq + PAGE))
         ):
+            if entries[0].record.header.previous != history.hash:
+                raise self.lost()
             for entry in entries:
                 history = history.then(entry)
+        if history.hash != head.hash:
+            raise self.lost()
         moment = await self.moment(history.moment, {entry.seq: entry for entry in entries})
         return Position(history, moment)
 

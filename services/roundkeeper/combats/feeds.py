@@ -16,7 +16,7 @@ from ..store.port import Head, Store, StoreUnavailable
 from .combat import Combat, Combats
 from .reader import PAGE
 from .reading import stored_tellings, stored_view
-from .updates import Update, entry_updates, hash_at, updates_since
+from .updates import Update, entry_updates, follows, hash_at, updates_since
 
 logger = logging.getLogger(__name__)
 
@@ -25,6 +25,7 @@ MAX_BACKLOG = 512
 HEARTBEAT_S = 15.0
 WORKER_PATIENCE_S = 0.5
 """How long after this process's own append its subscribers wait for a worker to project it."""
+RETRY_S = 0.5
 
 
 class Subscriber:
@@ -39,6 +40,8 @@ class Subscriber:
         self._feed = feed
         self._queue: deque[Update | None] = deque()
         self._wake: asyncio.Future[None] | None = None
+        self._hash: str | None = None
+        self._is_behind = True
 
     def offer(self, updates: Iterable[Update | None]) -> None:
         self._queue += updates
@@ -49,6 +52,12 @@ class Subscriber:
         elif self._wake and not self._wake.done():
             self._wake.set_result(None)
 
+    def check(self, head: Head) -> None:
+        """Having read the log itself, it may hold lost entries that its circle never saw."""
+        if self._hash != head.hash and not self._queue:
+            self._is_behind = True
+            self.offer(())
+
     def close(self) -> None:
         self.closed = True
         self._queue.clear()
@@ -58,10 +67,10 @@ class Subscriber:
         """Goes on after (`seq`, `hash_`), or starts with the view. `None` is a heartbeat."""
         if seq is not None and hash_ is None:
             hash_ = await hash_at(await self._feed.combat(), seq)
-        behind = True
         while not self.closed:
-            if behind:
-                combat, behind = await self._feed.combat(), False
+            self._hash = hash_
+            if self._is_behind:
+                combat, self._is_behind = await self._feed.combat(), False
                 async for each in updates_since(combat, self.badge.seat, self.language, seq, hash_):
                     if self.closed:
                         return
@@ -78,7 +87,7 @@ class Subscriber:
             else:
                 assert seq is not None
                 is_old = update.head.seq < seq or update.head.hash == hash_
-                behind = update.kind == "reset" or not is_old
+                self._is_behind = update.kind == "reset" or not is_old
 
 
 class Circle:
@@ -110,9 +119,12 @@ class Circle:
         if view and 0 < view.head.seq - projected.seq <= PAGE:
             told += await stored_tellings(combat, self.seat, range(seqs.stop, view.head.seq + 1))
         entries = [log.read(each, self.language) for each in told if each]
-        if view is None or len(entries) < len(told) or entries[0]["previous"] != self.head.hash:
+        if view is None or len(entries) < len(told):
             return False
-        self._send(entry_updates(entries, view))
+        updates = entry_updates(entries, view)
+        if updates[-1].head != view.head or not follows(self.head.hash, updates):
+            return False
+        self._send(updates)
         return True
 
     def _send(self, updates: list[Update]) -> None:
@@ -130,14 +142,18 @@ class Feed:
         self.users = 0
         self.listening = asyncio.ensure_future(combats.store.listen(combat, self.on_message))
         self._combats = combats
-        self._signals: deque[Head | None] = deque(maxlen=1)
+        self._projected: Head | None = None
+        self._must_check = False
         self._task: asyncio.Task[None] | None = None
 
     async def combat(self) -> Combat:
         return await self._combats.get(self.id)
 
     def on_message(self, message: bytes | None) -> None:
-        self._signals.append(Head.decode(message) if message else None)
+        if message:
+            self._projected = Head.decode(message)
+        else:
+            self._must_check = True
         self._task = self._task or asyncio.create_task(self._refresh())
 
     def check(self, seq: int | None = None) -> None:
@@ -150,17 +166,13 @@ class Feed:
 
     async def _refresh(self) -> None:
         try:
-            while self._signals:
-                projected = self._signals.pop()
-                circles = list(self.circles.values())
-                if projected is None:
-                    head = await self._combats.store.head(self.id)
-                    circles = [circle for circle in circles if circle.head != head]
-                if circles:
-                    combat = await self.combat()
-                    await asyncio.gather(*(each.refresh(combat, projected) for each in circles))
-        except StoreUnavailable as error:
-            logger.debug("The feed of %s waits for the store: %s", self.id, error)
+            while self.users and (self._projected or self._must_check):
+                try:
+                    await self._refresh_once()
+                except StoreUnavailable as error:
+                    logger.debug("The feed of %s waits for the store: %s", self.id, error)
+                    self._must_check = True
+                    await asyncio.sleep(RETRY_S)
         except Exception as error:
             if not isinstance(error, Problem):
                 logger.exception("The feed of %s failed", self.id)
@@ -168,6 +180,24 @@ class Feed:
                 subscriber.close()
         finally:
             self._task = None
+
+    async def _refresh_once(self) -> None:
+        projected, self._projected = self._projected, None
+        circles = list(self.circles.values())
+        if self._must_check:
+            projected, self._must_check = None, False
+            head = await self._combats.store.head(self.id)
+            for circle in circles:
+                for member in circle.members if circle.head == head else ():
+                    member.check(head)
+            circles = [circle for circle in circles if circle.head != head]
+        if circles:
+            combat = await self.combat()
+            refreshes = (each.refresh(combat, projected) for each in circles)
+            # All must end before any starts again, or a circle would send an entry twice.
+            for failure in await asyncio.gather(*refreshes, return_exceptions=True):
+                if failure:
+                    raise failure
 
 
 class Feeds:

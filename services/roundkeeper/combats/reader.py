@@ -2,6 +2,7 @@
 
 from asyncio import gather, sleep
 from collections.abc import AsyncIterator, Mapping
+from copy import copy
 
 from pydantic import ValidationError
 
@@ -29,7 +30,14 @@ class Reader:
         self.ruleset = ruleset
         self.codec = log_codec(ruleset)
         self.moments: Lru[int, Moment] = Lru(CACHED_MOMENTS)
-        """Whoever finds that the log is no longer the one it knew must clear this."""
+
+    def forget(self) -> None:
+        """For whoever finds that the log may no longer be the one it knew. Reads under way keep
+        the old cache, so that they cannot put a moment of a lost history in the new one."""
+        self.moments = Lru(CACHED_MOMENTS)
+
+    def lost(self) -> StoreUnavailable:
+        return StoreUnavailable(f"the newest entries of {self.id} have just been lost")
 
     def space(self, name: str) -> Space:
         return Space(self.id, name)
@@ -39,16 +47,22 @@ class Reader:
 
     async def walk(self, first: int, last: int) -> AsyncIterator[tuple[Entry, Moment]]:
         """Each entry with the moment after it, letting other tables run between pages."""
+        reader, previous = copy(self), None
         for start in range(first, last + 1, PAGE):
             for entry in await self.entries(start, min(last, start + PAGE - 1)):
-                yield entry, await self.after(entry)
+                if previous not in (None, entry.record.header.previous):
+                    raise self.lost()
+                previous = entry.hash
+                yield entry, await reader.after(entry)
             await sleep(0)
 
     async def after(self, entry: Entry) -> Moment:
         if entry.seq == 1:
             return self.remember(first_moment(entry))
-        base = self.moments.get(entry.body.base) or await self.moment(entry.body.base)
-        return self.remember(base.then(entry))
+        moments = self.moments
+        base = moments.get(entry.body.base) or await self.moment(entry.body.base)
+        moment = base.then(entry)
+        return moments.put(moment.seq, moment)
 
     def remember(self, moment: Moment) -> Moment:
         return self.moments.put(moment.seq, moment)
@@ -57,7 +71,8 @@ class Reader:
         """The moment just after entry `seq`: back along `base` links to a known one, then on."""
         path: list[Entry] = []
         window: dict[int, tuple[Record, bytes | None]] = {}
-        while (moment := self.moments.get(seq)) is None:
+        moments = self.moments
+        while (moment := moments.get(seq)) is None:
             if seq not in window:
                 window = await self._window(seq)
             record, snapshot = window[seq]
@@ -69,9 +84,10 @@ class Reader:
                 break
             path.append(entry)
             seq = entry.body.base
-        self.remember(moment)
+        moments.put(moment.seq, moment)
         for entry in reversed(path):
-            moment = self.remember(moment.then(entry))
+            moment = moment.then(entry)
+            moments.put(moment.seq, moment)
         return moment
 
     async def _window(self, last: int) -> dict[int, tuple[Record, bytes | None]]:
@@ -81,7 +97,7 @@ class Reader:
             self.store.get(self.space(SNAPSHOTS), list(map(str, seqs))),
         )
         if len(records) != len(seqs):
-            raise StoreUnavailable(f"entry {last} of {self.id} has just been lost")
+            raise self.lost()
         return dict(zip(seqs, zip(records, snapshots, strict=True), strict=True))
 
     def _thaw(self, snapshot: bytes | None, record: Record) -> Moment | None:

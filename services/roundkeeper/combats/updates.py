@@ -47,7 +47,7 @@ def entry_updates(entries: Sequence[Json], view: View) -> list[Update]:
             "entry",
             Head(each["seq"], each["hash"]),
             each,
-            view if each["seq"] == view.head.seq else None,
+            view if each["hash"] == view.head.hash else None,
         )
         for each in entries
     ]
@@ -68,8 +68,18 @@ async def updates_since(
         return
     for first in range(seq + 1, now.seq + 1, PAGE):
         seqs = range(first, min(first + PAGE, now.seq + 1))
-        for update in entry_updates(await log_page(combat, seat, now, seqs, language), view):
+        updates = entry_updates(await log_page(combat, seat, now, seqs, language), view)
+        if not follows(hash_ or updates[0].previous, updates):
+            raise combat.lost()
+        hash_ = updates[-1].head.hash
+        for update in updates:
             yield update
+
+
+def follows(hash_: str, updates: Sequence[Update]) -> bool:
+    """A failover between two reads can splice two histories."""
+    hashes = [hash_, *(each.head.hash for each in updates[:-1])]
+    return [each.previous for each in updates] == hashes
 
 
 async def hash_at(combat: Combat, seq: int) -> str:

@@ -1,16 +1,26 @@
 """Where everything is kept: one port, on Redis or on SQLite."""
 
+import logging
+from contextlib import suppress
 from pathlib import Path
 
-from .port import Store
+from .port import Store, StoreUnavailable
+
+logger = logging.getLogger(__name__)
 
 
 async def open_store(redis_url: str | None, data: Path) -> Store:
+    """A Redis that is away is no error until it is needed. One that risks fights is warned of."""
     if redis_url:
         from .redis import RedisStore
+        from .redis_checkup import checkup
         from .redis_link import Link
 
-        return RedisStore(Link.to(redis_url))
+        link = Link.to(redis_url)
+        with suppress(StoreUnavailable):
+            for risk in await checkup(link):
+                logger.warning("%s", risk)
+        return RedisStore(link)
     from .sqlite import SqliteStore
 
     return await SqliteStore.open(data)

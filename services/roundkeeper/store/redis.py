@@ -21,15 +21,18 @@ from .port import (
     Notice,
     Space,
     Store,
+    StoreUnavailable,
 )
 from .redis_channels import Channels
-from .redis_link import Argument, Link
+from .redis_link import Link
+from .redis_pipe import Argument
+from .redis_url import Node
 
 
 class RedisStore(Store):
     def __init__(self, link: Link) -> None:
         self.link = link
-        self._channels = Channels(link.client)
+        self._channels = Channels(link)
 
     async def append(self, combat: str, append: Append) -> Appended:
         partition = layout.partition(combat)
@@ -43,7 +46,7 @@ class RedisStore(Store):
         for name, documents in append.documents.items():
             names += [layout.space(Space(combat, name))] * len(documents)
             values += _flat(documents)
-        reply = await self.link.run(redis_scripts.APPEND, names, *values)
+        reply = await self.link.run(redis_scripts.APPEND, names, *values, confirmed=True)
         return Appended(landed=reply == 1, receipt=reply if isinstance(reply, bytes) else None)
 
     async def head(self, combat: str) -> Head:
@@ -65,10 +68,15 @@ class RedisStore(Store):
     async def erase(self, combat: str, spaces: Sequence[str]) -> None:
         names = [layout.heads(layout.partition(combat)), layout.log(combat)]
         names += (layout.space(Space(combat, name)) for name in spaces)
-        await self.link.run(redis_scripts.ERASE, names, combat)
+        await self.link.run(redis_scripts.ERASE, names, combat, confirmed=True)
 
     async def get(self, space: Space, keys: Sequence[str]) -> list[bytes | None]:
-        return await self.link.call("HMGET", layout.space(space), *keys) if keys else []
+        name = layout.space(space)
+        found: list[bytes | None] = await self.link.call("HMGET", name, *keys) if keys else []
+        if self.link.replicas and space.name == RECEIPTS and any(found):
+            # Whoever reads a receipt acknowledges its command, so it too must be on the replicas.
+            found = await self.link.run(redis_scripts.REWRITE, [name], *keys, confirmed=True)
+        return found
 
     async def items(self, space: Space) -> dict[str, bytes]:
         flat = await self.link.call("HGETALL", layout.space(space))
@@ -76,27 +84,45 @@ class RedisStore(Store):
 
     async def put(self, space: Space, documents: Documents) -> None:
         if documents:
-            await self.link.call("HSET", layout.space(space), *_flat(documents))
+            await self.link.call("HSET", layout.space(space), *_flat(documents), confirmed=True)
 
     async def swap(self, space: Space, key: str, old: bytes | None, new: bytes | None) -> bool:
         values = (b"" if value is None else b"=" + value for value in (old, new))
-        return bool(await self.link.run(redis_scripts.SWAP, [layout.space(space)], key, *values))
+        names = [layout.space(space)]
+        return bool(await self.link.run(redis_scripts.SWAP, names, key, *values, confirmed=True))
 
     async def delete(self, space: Space, keys: Sequence[str] | None = None) -> None:
         if keys is None:
-            await self.link.call("UNLINK", layout.space(space))
+            await self.link.call("UNLINK", layout.space(space), confirmed=True)
         elif keys:
-            await self.link.call("HDEL", layout.space(space), *keys)
+            await self.link.call("HDEL", layout.space(space), *keys, confirmed=True)
 
     async def spaces(self) -> list[Space]:
-        found: set[bytes] = set()
-        cursor = b"0"
+        """On a cluster, a scan can miss a key that moves meanwhile, so it refuses to guess."""
+        layout_before = await self._settled_slots()
+        scans = await asyncio.gather(*map(self._scan, await self.link.masters()))
+        if await self._settled_slots() != layout_before:
+            raise StoreUnavailable("the cluster's slots have just moved")
+        return list(map(layout.space_of, set(chain.from_iterable(scans))))
+
+    async def _scan(self, node: Node | None) -> list[bytes]:
+        found, cursor = [], b"0"
         while True:
             scan = ("SCAN", cursor, "MATCH", layout.ANY_SPACE, "COUNT", 1000)
-            cursor, names = await self.link.call(*scan)
-            found.update(names)
+            cursor, names = await self.link.call_on(node, *scan)
+            found += names
             if int(cursor) == 0:
-                return list(map(layout.space_of, found))
+                return found
+
+    async def _settled_slots(self) -> dict[Node | None, list[bytes]]:
+        """The slots that each master of a cluster says are its own."""
+        slots = {}
+        for node in await self.link.masters() if self.link.topology.is_sharded else ():
+            lines = (await self.link.call_on(node, "CLUSTER", "NODES")).splitlines()
+            slots[node] = next(line for line in lines if b"myself" in line).split()[8:]
+            if any(each.startswith(b"[") for each in slots[node]):
+                raise StoreUnavailable("the cluster's slots are moving")
+        return slots
 
     def notices(self, consumer: str) -> AsyncIterator[list[Notice]]:
         return redis_notices.read(self.link, consumer)
@@ -111,7 +137,7 @@ class RedisStore(Store):
         self, combat: str, old: Head, new: Head, views: Documents, told: Documents
     ) -> bool:
         names = [layout.space(Space(combat, name)) for name in (VIEWS, TOLD)]
-        names.append(layout.heads(layout.partition(combat)))
+        names += (layout.heads(layout.partition(combat)), layout.log(combat))
         checkpoints = b"" if old == EMPTY else old.encode(), new.encode()
         values = (combat, layout.channel(combat), *checkpoints, len(views), *_flat(views))
         return bool(await self.link.run(redis_scripts.PROJECT, names, *values, *_flat(told)))
@@ -126,7 +152,7 @@ class RedisStore(Store):
         await self._channels.unlisten(layout.channel(channel))
 
     async def schedule(self, kind: str, key: str, due_ms: int) -> None:
-        await self.link.call("ZADD", layout.jobs(kind), due_ms, key)
+        await self.link.call("ZADD", layout.jobs(kind), due_ms, key, confirmed=True)
 
     async def due(self, kind: str, until_ms: int, limit: int) -> list[tuple[str, int]]:
         flat = await self.link.call(
@@ -142,7 +168,8 @@ class RedisStore(Store):
         )
 
     async def ping(self) -> None:
-        await self.link.call("PING")
+        """A read with a key, which a cluster that is down refuses."""
+        await self.link.call("EXISTS", layout.heads(layout.ALL_PARTITIONS[0]))
 
     async def close(self) -> None:
         await self._channels.close()

@@ -1,106 +1,203 @@
-"""The connection to Redis: commands from all requests share one pipeline."""
+"""Sends each command to the server that holds its key, and follows the key when it moves."""
 
 import asyncio
+import time
+from contextlib import suppress
+from functools import partial
 from hashlib import sha1
 from typing import Any, Self
 
+from redis import exceptions
 from redis.asyncio import Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
-from redis.exceptions import NoScriptError, RedisError
+from redis.asyncio.connection import AbstractConnection as Connection
 
 from .port import StoreUnavailable
+from .redis_pipe import TIMEOUT_S, Argument, Command, Pipe, connect
+from .redis_topology import Topology, topology_of
+from .redis_url import Address, Node
 
-TIMEOUT_S = 2.0
-"""How long Redis may stay silent before a caller is told that it is unavailable."""
-
-Argument = str | bytes | int
+MOVING_S = 1.0
+"""How long a command waits for a slot that is moving."""
+MOVING_POLL_S = 0.02
+SEARCH_S = 0.5
 
 
 class Script:
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, *, repeatable: bool = True) -> None:
         self.source = source
+        self.repeatable = repeatable
+        """Whether sending it twice does, and answers, the same as sending it once."""
         self.sha = sha1(source.encode(), usedforsecurity=False).hexdigest()
 
 
 class Link:
-    """Sends whatever was asked while the last batch was out as one batch, on one connection.
+    """One pipe to each master, and a second for the writes that replicas must confirm.
 
-    A batch that meets a closed connection is sent once more, so every write must bear repeating.
+    A command that meets a closed connection is sent once more, unless it is not `repeatable`.
     """
 
-    def __init__(self, client: Redis) -> None:
-        self.client = client
-        client.response_callbacks.clear()  # replies are read as Redis sends them
-        self._queue: list[tuple[tuple[Argument, ...], asyncio.Future[Any]]] = []
-        self._sender: asyncio.Task[None] | None = None
+    def __init__(
+        self, client: Redis, topology: Topology | None = None, replicas: int = 0, block_s: float = 0
+    ) -> None:
+        self.topology = topology or Topology()
+        self.replicas = replicas
+        self._client = client
+        self._block_s = block_s
+        self._pipes: dict[tuple[Node | None, int], Pipe] = {}
+        self._breaks = 0
 
     @classmethod
     def to(cls, url: str) -> Self:
+        """Connects at the first command."""
         try:
-            client = Redis.from_url(
-                url,
-                protocol=2,
-                socket_timeout=TIMEOUT_S,
-                socket_connect_timeout=TIMEOUT_S,
-                retry=Retry(NoBackoff(), 1),
-            )
-        except ValueError as error:
-            raise StoreUnavailable(str(error)) from error
-        return cls(client)
+            address = Address.parse(url)
+        except (ValueError, exceptions.RedisError) as error:
+            raise StoreUnavailable(f"the Redis URL is not valid: {error}") from None
+        return cls(address.client, topology_of(address), address.replicas)
 
-    def call(self, *command: Argument) -> asyncio.Future[Any]:
-        reply = asyncio.get_running_loop().create_future()
-        self._queue.append((command, reply))
-        if self._sender is None:
-            self._sender = asyncio.create_task(self._send())
-        return reply
+    @property
+    def era(self) -> int:
+        """Changes whenever a failover may have undone writes that had been answered."""
+        return self._breaks + self.topology.changes
 
-    async def run(self, script: Script, keys: list[str], *arguments: Argument) -> Any:
+    def lane(self, block_s: float) -> "Link":
+        """A connection of its own, for a command that waits. End it with `disconnect`."""
+        return Link(self._client, self.topology, block_s=block_s)
+
+    async def call(
+        self,
+        *command: Argument,
+        key: str | None = None,
+        confirmed: bool = False,
+        repeatable: bool = True,
+    ) -> Any:
+        """`key` is needed when it is not the first argument. `confirmed` waits for replicas."""
+        if key is None:
+            key = str(command[1]) if len(command) > 1 else ""
+        replicas = self.replicas if confirmed else 0
         try:
-            return await self.call("EVALSHA", script.sha, len(keys), *keys, *arguments)
-        except StoreUnavailable as error:
-            if not isinstance(error.__cause__, NoScriptError):
-                raise
-            return await self.call("EVAL", script.source, len(keys), *keys, *arguments)
-
-    async def blocking(self, *command: Argument) -> Any:
-        """For a command that waits, and so needs a connection of its own."""
-        try:
-            return await self.client.execute_command(*command)  # type: ignore[no-untyped-call]
-        except (RedisError, OSError) as error:
+            if not self.topology.is_known:
+                await self.topology.search()
+            try:
+                return await self._pipe(self.topology.node_of(key), replicas).send(command)
+            except exceptions.RedisError as error:
+                return await self._recover(error, command, key, replicas, repeatable)
+        except exceptions.RedisError as error:
             raise _unavailable(error) from error
 
-    async def close(self) -> None:
-        if self._sender:
-            await asyncio.wait([self._sender])
-        await self.client.aclose()
-
-    async def _send(self) -> None:
+    async def run(
+        self, script: Script, keys: list[str], *arguments: Argument, confirmed: bool = False
+    ) -> Any:
+        key = keys[0] if keys else ""
+        call = partial(self.call, key=key, confirmed=confirmed, repeatable=script.repeatable)
         try:
-            while self._queue:
-                batch, self._queue = self._queue, []
-                pipeline = self.client.pipeline(transaction=False)
-                for command, _ in batch:
-                    pipeline.execute_command(*command)
-                try:
-                    replies = await pipeline.execute(raise_on_error=False)
-                except Exception as error:
-                    batch, self._queue = batch + self._queue, []
-                    replies = [error] * len(batch)
-                for (_, future), reply in zip(batch, replies, strict=True):
-                    if future.done():
-                        continue
-                    if isinstance(reply, Exception):
-                        future.set_exception(_unavailable(reply))
-                    else:
-                        future.set_result(reply)
-        finally:
-            self._sender = None
+            return await call("EVALSHA", script.sha, len(keys), *keys, *arguments)
+        except StoreUnavailable as error:
+            if not isinstance(error.__cause__, exceptions.NoScriptError):
+                raise
+            return await call("EVAL", script.source, len(keys), *keys, *arguments)
+
+    async def masters(self) -> list[Node | None]:
+        try:
+            await self.topology.search()
+        except exceptions.RedisError as error:
+            raise _unavailable(error) from error
+        return self.topology.masters()
+
+    async def call_on(self, node: Node | None, *command: Argument) -> Any:
+        """For a question about one server."""
+        try:
+            try:
+                return await self._pipe(node, 0).send(command)
+            except exceptions.ConnectionError:
+                self._breaks += 1
+                return await self._pipe(node, 0).send(command)
+        except exceptions.RedisError as error:
+            raise _unavailable(error) from error
+
+    async def connect(self, node: Node | None) -> Connection:
+        connection = await connect(self._client, node)
+        if self.topology.may_be_demoted:
+            await connection.send_command("ROLE")
+            if (await connection.read_response())[0] != b"master":
+                await connection.disconnect(nowait=True)
+                raise exceptions.ConnectionError(f"{node} is no longer the master")
+        return connection
+
+    async def disconnect(self) -> None:
+        pipes, self._pipes = self._pipes, {}
+        await asyncio.gather(*(pipe.close() for pipe in pipes.values()))
+
+    async def close(self) -> None:
+        await self.disconnect()
+        await self.topology.close()
+
+    def _pipe(self, node: Node | None, replicas: int) -> Pipe:
+        """WAIT holds up its connection, so reads never queue behind it."""
+        if (pipe := self._pipes.get((node, replicas))) is None:
+            timeout_s = TIMEOUT_S + self._block_s
+            pipe = Pipe(partial(self.connect, node), replicas=replicas, timeout_s=timeout_s)
+            self._pipes[node, replicas] = pipe
+        return pipe
+
+    async def _recover(
+        self, error: Exception, command: Command, key: str, replicas: int, repeatable: bool
+    ) -> Any:
+        """A redirection or READONLY means that nothing ran. A broken connection leaves a doubt."""
+        deadline, has_reconnected = time.monotonic() + MOVING_S, False
+        node = self.topology.node_of(key)
+        while True:
+            match error:
+                # A MovedError is also an AskError.
+                case exceptions.MovedError():
+                    self._breaks += 1
+                    node = _target(error, node)
+                    self.topology.moved(error.slot_id, node)
+                case exceptions.AskError():
+                    node = _target(error, node)
+                case exceptions.TryAgainError():
+                    await asyncio.sleep(MOVING_POLL_S)
+                    node = self.topology.node_of(key)
+                case exceptions.ReadOnlyError() | exceptions.ConnectionError():
+                    self._breaks += 1
+                    may_repeat = repeatable or isinstance(error, exceptions.ReadOnlyError)
+                    self.topology.search_soon()
+                    if has_reconnected or not may_repeat:
+                        raise error
+                    with suppress(TimeoutError, exceptions.RedisError):
+                        await asyncio.wait_for(self.topology.search(), SEARCH_S)
+                    node, has_reconnected = self.topology.node_of(key), True
+                case exceptions.TimeoutError() | exceptions.ClusterDownError():
+                    self._breaks += 1
+                    self.topology.search_soon()
+                    raise error
+                case _:
+                    raise error
+            await self._drop_pipes_except([node] if self._block_s else self.topology.masters())
+            try:
+                return await self._send_again(self._pipe(node, replicas), command, error)
+            except exceptions.RedisError as again:
+                error = again
+                if time.monotonic() > deadline:
+                    raise
+
+    @staticmethod
+    async def _send_again(pipe: Pipe, command: Command, error: Exception) -> Any:
+        if type(error) is exceptions.AskError:
+            # It is still sent; only its reply is dropped.
+            pipe.send(("ASKING",)).cancel()
+        return await pipe.send(command)
+
+    async def _drop_pipes_except(self, nodes: list[Node | None]) -> None:
+        unused = [at for at, pipe in self._pipes.items() if at[0] not in nodes and pipe.is_idle]
+        for pipe in [self._pipes.pop(at) for at in unused]:
+            await pipe.close()
 
 
-def _unavailable(cause: Exception) -> StoreUnavailable:
-    # redis-py quotes the failed command, and its arguments may hold a seed.
-    error = StoreUnavailable(str(cause).rpartition("caused error: ")[2] or type(cause).__name__)
-    error.__cause__ = cause
-    return error
+def _target(redirection: exceptions.AskError, asked: Node | None) -> Node:
+    """No host means the one that was asked."""
+    return Node(redirection.host or (asked.host if asked else ""), redirection.port)
+
+
+def _unavailable(cause: exceptions.RedisError) -> StoreUnavailable:
+    return StoreUnavailable(str(cause) or type(cause).__name__)

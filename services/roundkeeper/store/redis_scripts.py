@@ -1,7 +1,10 @@
-"""The atomic steps, in Lua. Each may be sent twice without harm.
+"""The atomic steps, in Lua.
 
 Redis refuses a script's first write when memory is full and lets the later ones through, so a
 script that only checks before it writes lands whole or not at all.
+
+WAIT covers only the writes of its own connection. So a script that finds its work already done
+writes a value again, and the replicas that confirm that have all that came before.
 """
 
 from .redis_link import Script
@@ -17,11 +20,17 @@ if not follows then
   -- The reply to this very append may have been lost: salts make a digest unique.
   local id = ARGV[7] .. '-0'
   local found = redis.call('XRANGE', KEYS[1], id, id)[1]
-  if found and found[2][6] == ARGV[10] then return 1 end
+  if found and found[2][6] == ARGV[10] then
+    redis.call('HSET', KEYS[2], combat, head)
+    return 1
+  end
 end
 if ARGV[4] ~= '' then
   local receipt = redis.call('HGET', KEYS[4], ARGV[4])
-  if receipt then return receipt end
+  if receipt then
+    redis.call('HSET', KEYS[4], ARGV[4], receipt)
+    return receipt
+  end
 end
 if not follows then return 0 end
 local at = 7
@@ -41,10 +50,16 @@ return 1
 """)
 
 PROJECT = Script("""
--- KEYS: views, told, heads
+-- KEYS: views, told, heads, log
 -- ARGV: combat, channel, old checkpoint, new checkpoint, number of views, then fields and values
 if (redis.call('HGET', KEYS[1], 'checkpoint') or '') ~= ARGV[3] then return 0 end
-if redis.call('HEXISTS', KEYS[3], ARGV[1]) == 0 then return 0 end
+if redis.call('HGET', KEYS[3], ARGV[1]) ~= ARGV[4] then
+  -- Behind the head, or else made from entries that have since been lost or erased.
+  local seq, hash = string.match(ARGV[4], '(%d+):(.*)')
+  local id = string.format('%d-0', seq + 1)
+  local following = redis.call('XRANGE', KEYS[4], id, id)[1]
+  if not following or following[2][4] ~= hash then return 0 end
+end
 local first_told = 6 + 2 * tonumber(ARGV[5])
 for at = first_told, #ARGV, 2 do redis.call('HSET', KEYS[2], ARGV[at], ARGV[at + 1]) end
 redis.call('DEL', KEYS[1])
@@ -61,20 +76,55 @@ for key = 2, #KEYS do redis.call('UNLINK', KEYS[key]) end
 return 1
 """)
 
-SWAP = Script("""
+SWAP = Script(
+    """
 -- KEYS: space. ARGV: field, then the old and the new value, each empty for none or after a '='
 local found = redis.call('HGET', KEYS[1], ARGV[1])
 if (found and '=' .. found or '') ~= ARGV[2] then return 0 end
 if ARGV[3] == '' then redis.call('HDEL', KEYS[1], ARGV[1])
 else redis.call('HSET', KEYS[1], ARGV[1], string.sub(ARGV[3], 2)) end
 return 1
+""",
+    repeatable=False,
+)
+
+REWRITE = Script("""
+-- KEYS: space. ARGV: fields
+local values = redis.call('HMGET', KEYS[1], unpack(ARGV))
+for at, field in ipairs(ARGV) do
+  if values[at] then redis.call('HSET', KEYS[1], field, values[at]) end
+end
+return values
 """)
 
-RESCHEDULE = Script("""
+RESCHEDULE = Script(
+    """
 -- KEYS: jobs. ARGV: key, old time, new time or nothing
 local due = redis.call('ZSCORE', KEYS[1], ARGV[1])
 if not due or tonumber(due) ~= tonumber(ARGV[2]) then return 0 end
 if ARGV[3] == '' then redis.call('ZREM', KEYS[1], ARGV[1])
 else redis.call('ZADD', KEYS[1], ARGV[3], ARGV[1]) end
 return 1
+""",
+    repeatable=False,
+)
+
+# Sent again after a failover, it would drop a notice whose projection was lost.
+ACKNOWLEDGE = Script(
+    """
+-- KEYS: notices. ARGV: group, then ids
+redis.call('XDEL', KEYS[1], unpack(ARGV, 2))
+return redis.call('XACK', KEYS[1], unpack(ARGV))
+""",
+    repeatable=False,
+)
+
+FORGET = Script("""
+-- KEYS: notices. ARGV: group, idle time. Deleting a consumer also drops the notices that it holds.
+for _, fields in ipairs(redis.call('XINFO', 'CONSUMERS', KEYS[1], ARGV[1])) do
+  local name, pending, idle = fields[2], fields[4], fields[6]
+  if pending == 0 and idle >= tonumber(ARGV[2]) then
+    redis.call('XGROUP', 'DELCONSUMER', KEYS[1], ARGV[1], name)
+  end
+end
 """)

@@ -12,19 +12,23 @@ from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 
 import dramatiq
-from dramatiq.brokers.redis import RedisBroker
 from dramatiq.brokers.stub import StubBroker
+from redis.exceptions import RedisError
 
 from ..store.port import Store, StoreUnavailable
+from ..store.redis_broker import LinkedBroker
+from ..store.redis_link import Link
 
 logger = logging.getLogger(__name__)
 
 SWEEP_S = 0.25
+BUSY_SWEEP_S = 0.02
 LEASE_MS = 10_000
 """A job that nobody has vouched for in this long is due again."""
 RETRY_MS = 30_000
 THREADS = 8
 BATCH = 50
+"""The most that wait in a queue. In a longer one, leases would run out before the jobs ran."""
 
 Handler = Callable[[str], Awaitable[int | None]]
 """Takes the job's key. Gives the time at which it is due again, or `None` when it is done."""
@@ -34,24 +38,30 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
-def open_broker(redis_url: str | None) -> dramatiq.Broker:
+class MemoryBroker(StubBroker):
+    def waiting(self, queue: str) -> int:
+        return int(self.queues[queue].qsize())
+
+
+Broker = MemoryBroker | LinkedBroker
+
+
+def open_broker(redis_url: str | None) -> Broker:
     """With no middleware: retries and delays are the store's business."""
-    if redis_url is None:
-        return StubBroker(middleware=[])
-    # The braces keep all its keys in one slot of a Redis Cluster.
-    return RedisBroker(url=redis_url, namespace="{dramatiq}", middleware=[])  # type: ignore[no-untyped-call]
+    return LinkedBroker(Link.to(redis_url)) if redis_url else MemoryBroker(middleware=[])
 
 
 class Jobs:
     """Dramatiq's threads hand each job to the event loop, which owns the store's connections."""
 
-    def __init__(self, store: Store, broker: dramatiq.Broker, handlers: Mapping[str, Handler]):
+    def __init__(self, store: Store, broker: Broker, handlers: Mapping[str, Handler]):
         self._store = store
         self._broker = broker
         self._handlers = handlers
         self._loop = asyncio.get_running_loop()
         self._running: set[asyncio.Task[object]] = set()
         self._stopping = False
+        self._stuck: set[str] = set()
         self._actors = {
             kind: dramatiq.actor(actor_name=kind, queue_name=kind, broker=broker)(self._act)
             for kind in handlers
@@ -62,26 +72,36 @@ class Jobs:
         worker.start()
         try:
             while True:
-                try:
-                    swept = await asyncio.gather(*map(self._sweep, self._handlers))
-                except Exception as error:
-                    logger.warning("The sweeper waits for the store: %s", error)
-                    swept = []
-                await asyncio.sleep(0 if BATCH in swept else SWEEP_S)
+                crowded = await asyncio.gather(*map(self._try_to_sweep, self._handlers))
+                await asyncio.sleep(BUSY_SWEEP_S if any(crowded) else SWEEP_S)
         finally:
             self._stopping = True
             for task in self._running:
                 task.cancel()
             await asyncio.to_thread(worker.stop, 5000)
-            self._broker.close()
+            await asyncio.to_thread(self._broker.close)
 
-    async def _sweep(self, kind: str) -> int:
-        due = await self._store.due(kind, now_ms(), BATCH)
-        for key, due_ms in due:
+    async def _try_to_sweep(self, kind: str) -> bool:
+        try:
+            crowded = await self._sweep(kind)
+        except (StoreUnavailable, RedisError) as error:
+            if kind not in self._stuck:
+                logger.warning("The %s jobs wait for the store: %s", kind, error)
+            self._stuck.add(kind)
+            return False
+        self._stuck.discard(kind)
+        return crowded
+
+    async def _sweep(self, kind: str) -> bool:
+        """Gives whether more may be due than it could queue."""
+        if not (due := await self._store.due(kind, now_ms(), BATCH)):
+            return False
+        room = max(0, BATCH - await asyncio.to_thread(self._broker.waiting, kind))
+        for key, due_ms in due[:room]:
             lease_ms = now_ms() + LEASE_MS
             if await self._store.reschedule(kind, key, due_ms, lease_ms):
                 await asyncio.to_thread(self._actors[kind].send, kind, key, lease_ms)
-        return len(due)
+        return len(due) >= room
 
     def _act(self, kind: str, key: str, lease_ms: int) -> None:
         done = asyncio.run_coroutine_threadsafe(self._do(kind, key, lease_ms), self._loop)
@@ -98,8 +118,9 @@ class Jobs:
         task.add_done_callback(self._running.discard)
         while not (await asyncio.wait([task], timeout=LEASE_MS / 3000))[0]:
             renewed_ms = now_ms() + LEASE_MS
-            if await store.reschedule(kind, key, held_ms, renewed_ms):
-                held_ms = renewed_ms
+            with suppress(StoreUnavailable):
+                if await store.reschedule(kind, key, held_ms, renewed_ms):
+                    held_ms = renewed_ms
         again_ms: int | None
         if task.cancelled() or isinstance(task.exception(), StoreUnavailable):
             again_ms = now_ms()

@@ -82,13 +82,16 @@ class Projector:
         if head in (checkpoint, EMPTY):
             return True
         if checkpoint != reached or not records:
-            reader.moments.clear()
+            reader.forget()
             records = await store.read(reader.id, checkpoint.seq + 1, checkpoint.seq + PAGE)
         if not records or records[0].header.previous != checkpoint.hash:
+            if checkpoint == EMPTY:
+                raise ValueError("the log has a head and no first entry")
             logger.warning("The views of %s are of another history: starting again", reader.id)
+            # In this order, no crash leaves a checkpoint that vouches for deleted tellings.
             await store.delete(reader.space(TOLD))
-            reader.moments.clear()
-            records = await store.read(reader.id, 1, PAGE)
+            await store.delete(reader.space(VIEWS))
+            return False
         entries = list(map(reader.codec.read, records))
         told: dict[str, bytes] = {}
         for entry in entries:

@@ -1,5 +1,7 @@
 """Remakes a combat's snapshots and views from its log alone, in place, while it is being played."""
 
+from typing import NoReturn
+
 from roundkeeper_domain.history.timeline import History, Position
 
 from ..combats.reader import PAGE, SNAPSHOTS, Reader, ruleset_of, snapshots_at
@@ -16,8 +18,12 @@ async def rebuild(store: Store, combat: str) -> None:
     history = History()
     while True:
         head = await store.head(combat)
+        if head.seq <= history.seq and head.hash != history.hash:
+            await _give_up(reader)
         told: dict[str, bytes] = {}
         async for entry, moment in reader.walk(history.seq + 1, head.seq):
+            if entry.record.header.previous != history.hash:
+                await _give_up(reader)
             history = history.then(entry)
             # Written at once: a later undo then thaws this snapshot, never the one it replaces.
             if snapshots := snapshots_at(Position(history, moment)):
@@ -36,3 +42,9 @@ async def rebuild(store: Store, combat: str) -> None:
             return
         if await store.head(combat) == EMPTY:
             return
+
+
+async def _give_up(reader: Reader) -> NoReturn:
+    """A failover has replaced entries that were already told. The job runs again at once."""
+    await reader.store.delete(reader.space(TOLD))
+    raise reader.lost()
