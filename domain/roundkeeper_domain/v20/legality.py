@@ -2,7 +2,7 @@
 
 from ..kernel import Refusal, refuse
 from .deeds import ATTACKS, BITES, STRIKES, TARGETED, Deed
-from .state import Fight, Fighter, is_able, is_held
+from .state import Fight, Fighter, holders_of, is_able, is_held
 from .tables import FANGS, UNARMED, Weapon
 
 ARMED = STRIKES | {"parry", "clear_jam"}
@@ -71,7 +71,7 @@ def _check_target(fight: Fight, fighter: Fighter, deed: Deed) -> Refusal | None:
 
 
 def _check_hold(fighter: Fighter, deed: Deed) -> Refusal | None:
-    holders = fighter.status.held_by
+    holders = holders_of(fighter)
     if deed.action == "break_free":
         is_holder = deed.target in holders if deed.target else bool(holders)
         return None if is_holder else refuse("v20.break_free", "not_held", who=fighter.id)
@@ -95,7 +95,7 @@ def _check_strike(fight: Fight, fighter: Fighter, deed: Deed, weapon: Weapon) ->
 def _check_bite(fight: Fight, fighter: Fighter, victim: Fighter) -> Refusal | None:
     if not fighter.sheet.is_vampire:
         return refuse("v20.bite", "not_a_vampire", who=fighter.id)
-    if is_able(victim) and victim.status.held_by.get(fighter.id, fight.round) >= fight.round:
+    if is_able(victim) and holders_of(victim).get(fighter.id, fight.round) >= fight.round:
         return refuse("v20.bite", "hold_first", who=victim.id)
     return None
 

@@ -22,6 +22,8 @@ class Before(Frozen):
     penalty: Score
     standing: bool
     held: bool
+    held_by: dict[FighterId, Count] = {}
+    """Logs of version 1 say only whether they were `held`."""
     armour: Armour | None
 
 
@@ -84,6 +86,11 @@ def is_held(fighter: Fighter) -> bool:
     return before.held if before else bool(fighter.status.held_by)
 
 
+def holders_of(fighter: Fighter) -> dict[str, int]:
+    before = fighter.status.before
+    return before.held_by if before else fighter.status.held_by
+
+
 def penalty_of(fighter: Fighter) -> int:
     before = fighter.status.before
     return before.penalty if before else fighter.sheet.wound_penalty
@@ -100,5 +107,6 @@ def as_it_stands(fighter: Fighter) -> Before:
         penalty=sheet.wound_penalty,
         standing=sheet.is_standing,
         held=bool(fighter.status.held_by),
+        held_by=fighter.status.held_by,
         armour=sheet.worn,
     )

@@ -6,8 +6,8 @@ cast:
 actions:
   - dice: {initiative: {Gangrel: [8], Hunter: [5]}}
   - {Hunter: declare, action: dodge}
-  - {Gangrel: declare, action: attack, target: Hunter}
-  - Gangrel: act
+  - Gangrel: attack
+    target: Hunter
     dice: {attack: 8 7 6 4 2, defence: 9 5 3 2, damage: 10 7 6 5 3}
   - dice: {initiative: {Gangrel: [4], Hunter: [9]}}
   - {Hunter: leave, manner: fled}

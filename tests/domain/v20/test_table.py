@@ -8,7 +8,8 @@ from roundkeeper_domain.v20.blood import SpendBlood
 from roundkeeper_domain.v20.body_events import Wounded
 from roundkeeper_domain.v20.declaration import Declare
 from roundkeeper_domain.v20.free_roll import FreeRoll
-from tests.domain.v20.staging import attack, cast, declare, duel, hurt, mortal, vampire
+from roundkeeper_domain.v20.resolution import Act
+from tests.domain.v20.staging import attack, boxes, cast, declare, duel, hurt, mortal, vampire
 
 PLAYER = Seat(id="p", role="player")
 
@@ -78,3 +79,24 @@ def test_halving_and_a_full_track_name_their_options():
     assert scene.last(Wounded).rests_on == ()
     hurt(scene, "bob", 1, "bashing")
     assert scene.last(Wounded).rests_on == ("bashing_wraps",)
+
+
+def test_a_bite_lands_on_someone_who_breaks_free_at_the_same_time():
+    scene = cast(ada=vampire(), bob=mortal())
+    scene.do(Set(actor="bob", values={"status.held_by": {"ada": 0}}))
+    scene.start()
+    declare(scene, ada={"action": "bite", "target": "bob"}, bob={"action": "break_free"})
+    scene.do(Act(actor="bob"), attack=2, defence=0)
+    assert not scene.fight["bob"].status.held_by
+    scene.do(Act(actor="ada"), attack=1, damage=2)
+    assert boxes(scene) == (0, 0, 2)
+
+
+def test_a_victim_can_strike_a_holder_who_lets_go_at_the_same_time():
+    scene = cast(ada=vampire(), bob=mortal())
+    scene.do(Set(actor="bob", values={"status.held_by": {"ada": 0}}))
+    scene.start()
+    declare(scene, ada={"action": "other", "move_m": 2}, bob={"target": "ada"})
+    scene.do(Act(actor="ada"))
+    scene.do(Act(actor="bob"), attack=0)
+    assert scene.fight.round == 2
