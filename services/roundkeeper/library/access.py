@@ -6,8 +6,8 @@ from roundkeeper_domain.kernel import Seat
 from roundkeeper_domain.kernel.base import Sight
 
 from .. import problems
-from ..rulesets import installed
 from .cards import Card, Character, Item, Power
+from .checking import ruleset_named
 
 _PLAYERS_FIELDS = ("name", "sheet", "standing", "notes", "revision")
 
@@ -50,7 +50,7 @@ def written_by(seat: Seat, draft: Card, was: Card | None = None) -> Card:
 
 def _gms_fields(ruleset: str) -> set[str]:
     """The fields of the sheet that its ruleset keeps from the owner."""
-    fields = installed()[ruleset].sheet.model_fields
+    fields = ruleset_named(ruleset).sheet.model_fields
     return {
         name
         for name, info in fields.items()

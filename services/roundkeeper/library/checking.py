@@ -23,7 +23,8 @@ class Misfit(Exception):
 
     def __init__(self, error: ValidationError, path: Path) -> None:
         found = error.errors(include_input=False, include_url=False)
-        self.errors = [{**each, "loc": (*path, *each["loc"])} for each in found]
+        causes = (each for each in found if each["type"] != "default_factory_not_called")
+        self.errors = [{**each, "loc": (*path, *each["loc"])} for each in causes]
 
 
 def ruleset_named(name: str) -> AnyRuleset:

@@ -28,6 +28,8 @@ def explained(
     """`written` holds the node of each field that was given; the others are blamed on `place`."""
     problems = []
     for each in error.errors():
+        if each["type"] == "default_factory_not_called":  # only an echo of another field's fault
+            continue
         name, *deeper = each["loc"] or ("",)
         node = written.get(str(name))
         if isinstance(node, Items) and deeper and deeper[0] in range(len(node.items)):

@@ -82,6 +82,7 @@ async def test_a_player_sees_their_own_characters_and_what_is_shared(http):
     assert (await save(ana, his)).status_code == 404
     assert (await ana.request("DELETE", library(ana, his))).status_code == 404
     assert (await ana.request("DELETE", library(ana, claws))).status_code == 403
+    assert (await try_to_add(ana, character(ruleset="chess"))).status_code == 422
     assert (await try_to_add(ana, CLAWS)).status_code == 403
     assert (await try_to_add(spectator, character())).status_code == 403
     stranger, _ = await new_fight(http)

@@ -156,10 +156,7 @@ async def test_a_combatant_who_is_kept_carries_the_rest_of_the_fight(http):
 
 
 async def read(gm, data, **params):
-    headers = {"Authorization": f"Bearer {gm.token}"}
-    return await gm.http.post(
-        "/v1/rulesets/tracker/casts", content=data, headers=headers, params=params
-    )
+    return await gm.request("POST", "/v1/rulesets/tracker/casts", content=data, params=params)
 
 
 async def test_pasted_rows_become_a_cast_that_can_be_brought(http):
@@ -179,3 +176,10 @@ async def test_a_bad_cell_is_named_in_the_callers_language(http):
     assert (await read(spectator, rows)).status_code == 403
     assert (await read(gm, b"name,side\nWolf,Pack\n" + b"\n" * 300_000)).status_code == 200
     assert (await read(gm, b" " * (512 * 1024 + 1))).status_code == 413
+
+
+async def test_a_bad_cell_is_not_blamed_on_the_fields_that_follow_from_it(http):
+    gm, _ = await new_fight(http)
+    rows = b"name,side,melee\nWolf,Pack,1400\n"
+    response = await gm.request("POST", "/v1/rulesets/tarot/casts", content=rows)
+    assert [(each["line"], each["column"]) for each in response.json()["problems"]] == [(2, 3)]

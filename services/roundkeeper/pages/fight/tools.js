@@ -9,6 +9,11 @@
  */
 // biome-ignore format: one tool a line
 export const TOOLS = [
+  [["gm"], ["Invite someone", "Inviter quelqu’un"], () => import("../library/tools.js").then((tools) => tools.guest)],
+  [["gm"], ["Cast and players", "Combattants et joueurs"], () => import("../library/tools.js").then((tools) => tools.cast)],
+  [["gm"], ["Add from the library", "Ajouter depuis la bibliothèque"], () => import("../library/tools.js").then((tools) => tools.reinforce)],
+  [["gm"], ["Use a library power", "Utiliser un pouvoir préparé"], () => import("../library/tools.js").then((tools) => tools.power)],
+  [["gm", "player"], ["Print the sheets", "Imprimer les fiches"], () => import("../library/tools.js").then((tools) => tools.sheets)],
   [["gm"], ["Spectator display", "Écran des spectateurs"], () => import("../display/links.js")],
   [["gm", "player"], ["Export", "Exporter"], () => import("./export.js")],
 ];

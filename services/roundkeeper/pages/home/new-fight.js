@@ -60,11 +60,11 @@ export function newFight(games, where, usual) {
     go(`/prepare/${(await post("/v1/combats", body)).id}`);
   };
   const content = [
-    h("fieldset.group", {}, h("legend", {}, t("game")), h("div.stack.tight", {}, choices)),
+    h("fieldset.group", {}, h("legend", {}, t("game")), h("div.grid.game-choices", {}, choices)),
     h("div.fields.identity", {}, field(t("fightName"), name), campaign.nodes),
     fold,
   ];
-  formDialog(t("newFight"), content, create, { label: t("create") });
+  formDialog(t("newFight"), content, create, { wide: true, label: t("create") });
 }
 
 /** @param {Named[] | string} where */

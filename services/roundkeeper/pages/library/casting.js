@@ -1,11 +1,11 @@
 /** The ways to gather a cast. Each hands what it gathered to a fight, or to an encounter. */
 
 import { h } from "../app/dom.js";
-import { dialog, formDialog } from "../app/ui.js";
+import { formDialog } from "../app/ui.js";
 import { checkbox } from "../forms/controls.js";
 import { describeIn } from "../forms/form.js";
 import { importCast } from "./importing.js";
-import { addButton, field, nameInput, sideField } from "./parts.js";
+import { addButton, field, nameInput, pointToLibrary, sideField } from "./parts.js";
 import { secrecyForm, sheetForm, standingForm } from "./sheet-form.js";
 import { sidesOf } from "./shelf.js";
 import { t } from "./words.js";
@@ -23,15 +23,15 @@ import { t } from "./words.js";
 
 const MAX_COPIES = 200;
 
-/** @param {() => Casting} casting */
+/** @param {() => Casting | Promise<Casting>} casting Asked at each click: players add characters meanwhile. */
 export function castingButtons(casting) {
-  const imported = () => {
-    const { shelf, take } = casting();
+  const imported = async () => {
+    const { shelf, take } = await casting();
     importCast(shelf, take);
   };
   return [
-    addButton(t("fromLibrary"), () => pickCast(casting())),
-    addButton(t("newCombatants"), () => editPart(casting(), {})),
+    addButton(t("fromLibrary"), async () => pickCast(await casting())),
+    addButton(t("newCombatants"), async () => editPart(await casting(), {})),
     addButton(t("importCast"), imported),
   ];
 }
@@ -115,12 +115,7 @@ export function pickCast(casting) {
       picks: shelf.encounters.map((each) => pick(each.name, [], () => each.cast, false)),
     },
   ].filter((group) => group.picks.length);
-  if (!groups.length) {
-    const library = `#/campaign/${shelf.campaign}/library?game=${shelf.game.ruleset.id}`;
-    const link = h("a.button", { href: library }, t("openLibrary"));
-    dialog(t("fromLibrary"), h("div.stack", {}, h("p", {}, t("nothingToBring")), link));
-    return;
-  }
+  if (!groups.length) return pointToLibrary(shelf, t("fromLibrary"), t("nothingToBring"));
   const content = groups.map(({ title, picks }) =>
     h(
       "fieldset.group",

@@ -6,10 +6,10 @@ import { capitalised } from "../app/i18n.js";
 import { formDialog } from "../app/ui.js";
 import { checkbox, picker } from "../forms/controls.js";
 import { describeIn, schemaForm } from "../forms/form.js";
-import { field, notesField } from "./parts.js";
+import { field, notesField, pointToLibrary } from "./parts.js";
 import { itemSchemas } from "./sheet-form.js";
 import { saveCard } from "./shelf.js";
-import { stated, worded } from "./values.js";
+import { detailsOf, stated, worded } from "./values.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../app/game.js").Game} Game */
@@ -65,8 +65,8 @@ function edit(shelf, title, was, form, done) {
 }
 
 /** @param {Game} game @param {Item} item */
-export function aboutItem(game, { value: { name: _, ...values } }) {
-  return stated(game, values).join(" · ");
+export function aboutItem(game, item) {
+  return detailsOf(game, item.value).join(" · ");
 }
 
 /** @param {Game} game @param {Power} power */
@@ -84,9 +84,10 @@ export function aboutPower(game, { effect, cost }) {
 
 /**
  * @param {Shelf} shelf @param {string} combat @param {{ id: string, name: string }[]} combatants
- * @param {() => unknown} done
  */
-export function usePower({ game, powers }, combat, combatants, done) {
+export function usePower(shelf, combat, combatants) {
+  const { game, powers } = shelf;
+  if (!powers.length) return pointToLibrary(shelf, t("usePower"), t("noPowerYet"));
   const people = combatants.map(({ id, name }) => ({ value: id, label: name }));
   const power = picker(
     powers.map((value) => ({ value, label: value.effect.name })),
@@ -109,7 +110,6 @@ export function usePower({ game, powers }, combat, combatants, done) {
     const { effect, cost } = power.read();
     const sourced = { ...effect, source: source.read() ?? null };
     await postCommand(combat, { type: "add_effect", actor: bearer.read(), effect: sourced, cost });
-    await done();
   };
   formDialog(t("usePower"), content, apply, { label: t("apply") });
 }

@@ -2,6 +2,7 @@
 
 import { Problem, post } from "../app/api.js";
 import { download, fill, h } from "../app/dom.js";
+import { capitalised } from "../app/i18n.js";
 import { button, explain, formDialog } from "../app/ui.js";
 import { chip, field, line, roll } from "./parts.js";
 import { brief, notable, worded } from "./values.js";
@@ -58,7 +59,7 @@ function listing(game, cast) {
   const rows = cast.map(({ name, side, secrecy, sheet }) =>
     line(
       [h("strong", {}, name), chip(side), chip(secrecy?.hidden && game.field("hidden"), "accent")],
-      brief(game, sheet ?? {}, Infinity),
+      brief(game, sheet ?? {}),
     ),
   );
   return [h("h3", {}, t("wasRead", { count: cast.length })), roll(rows, "")];
@@ -69,7 +70,7 @@ function faults(error) {
   /** @type {{ message: string }[] | undefined} */
   const problems = error instanceof Problem ? error.document.problems : undefined;
   const messages = problems?.map((each) => each.message) ?? [explain(error)];
-  return messages.map((message) => h("p.notice.error", {}, message));
+  return messages.map((message) => h("p.notice.error", {}, capitalised(message)));
 }
 
 /** The sample cast's plain values, as a spreadsheet opens them. @param {Game} game */

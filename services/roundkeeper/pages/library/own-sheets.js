@@ -2,6 +2,7 @@
 
 import { get } from "../app/api.js";
 import { h } from "../app/dom.js";
+import { icon } from "../app/icons.js";
 import { refresh } from "../app/router.js";
 import { page } from "../app/shell.js";
 import { gamePicker } from "../home/frame.js";
@@ -34,8 +35,8 @@ export async function show({ query, me }) {
     {
       title: t("mySheets"),
       subtitle: campaign.name,
-      actions: h("a.button.small", { href: "#/table" }, t("toTheTable")),
     },
+    h("a", { href: "#/table" }, icon("previous"), t("toTheTable")),
     picker,
     section(
       t("characters"),

@@ -26,7 +26,11 @@ export function nameInput(value, more = {}) {
 export function sideField(value, sides, required = true) {
   const options = sides.map((side) => h("option", { value: side }));
   const list = h("datalist", { id: uniqueId() }, options);
-  const input = nameInput(value, { list: list.id, required });
+  const input = nameInput(value, {
+    list: list.id,
+    required,
+    placeholder: sides.slice(0, 2).join(", "),
+  });
   const node = field(t("side"), input);
   node.append(list);
   return { node, read: () => input.value.trim() || null };
@@ -40,7 +44,7 @@ export function notesField(label, value) {
 
 /** @param {string} title @param {Child} actions @param {...Child} content */
 export function section(title, actions, ...content) {
-  const head = h("div.row.spread", {}, h("h2", {}, title), h("div.row", {}, actions));
+  const head = h("div.row.spread", {}, h("h2", {}, title), h("div.row.toolbar", {}, actions));
   return h("section.stack.tight", {}, head, content);
 }
 
@@ -51,7 +55,7 @@ export function roll(rows, whenEmpty) {
 
 /** One line of a `roll`. @param {Child} title @param {Child} about @param {...Child} actions */
 export function line(title, about, ...actions) {
-  const text = h("div.roll-text", {}, h("div.row", {}, title), about && h("p.help", {}, about));
+  const text = [h("div.row.roll-title", {}, title), about && h("p.help", {}, about)];
   return h("li", {}, text, h("div.row.roll-actions", {}, actions));
 }
 
@@ -69,4 +73,10 @@ export function menu(name, actions) {
 /** @param {Child} text @param {string} [kind] */
 export function chip(text, kind) {
   return text && h("span.chip", { class: kind }, text);
+}
+
+/** For a tool that has nothing to work with. @param {import("./types.js").Shelf} shelf @param {string} title @param {string} text */
+export function pointToLibrary({ campaign, game }, title, text) {
+  const href = `#/campaign/${campaign}/library?game=${game.ruleset.id}`;
+  dialog(title, h("div.stack", {}, h("p", {}, text), h("a.button", { href }, t("openLibrary"))));
 }

@@ -41,8 +41,9 @@ export async function openPreparation(id) {
   return { combat, state, links, shelf: await openShelf(combat.campaign, combat.ruleset) };
 }
 
-/** @param {Preparation} fight @param {() => unknown} done @returns {import("./casting.js").Casting} */
-export function castingFor({ combat, state, shelf, links }, done) {
+/** @param {string} id @param {() => unknown} done @returns {Promise<import("./casting.js").Casting>} */
+export async function castingFor(id, done) {
+  const { combat, state, shelf, links } = await openPreparation(id);
   return {
     shelf,
     sides: sidesIn(state),
@@ -71,19 +72,21 @@ export async function show({ params, me }) {
     { href: `#/fight/${combat.id}`, class: sides.length > 0 && "primary" },
     t("toTheScreen"),
   );
-  const adding = !isOver && castingButtons(() => castingFor(fight, refresh));
+  const toCarry = carrySection(shelf.game, combat, links, refresh);
+  const adding = !isOver && castingButtons(() => castingFor(combat.id, refresh));
   return page(
     {
       title: combat.name,
       subtitle: `${t("cast")} · ${shelf.game.ruleset.name}`,
       home: `#/campaign/${campaign.id}`,
     },
-    h("div.row.spread", {}, h("div.row", {}, adding), toScreen),
-    carrySection(shelf.game, combat, links, refresh),
+    h("div.row.spread.toolbar", {}, h("div.row.toolbar", {}, adding), toScreen),
+    isOver && toCarry,
     state.stage === "setup" && (await leftBehind(fight, campaign)),
     sides.length ? sides : h("p.empty", {}, t("emptyCast")),
+    !isOver && toCarry,
     h(
-      "div.row",
+      "div.row.toolbar",
       {},
       button(t("invite"), () => invite(campaign.id, me, refresh, combat.id)),
       button(t("tableOptions"), () => editOptions(fight)),

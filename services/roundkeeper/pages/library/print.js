@@ -4,7 +4,7 @@ import { get } from "../app/api.js";
 import { h } from "../app/dom.js";
 import { loadGame } from "../app/game.js";
 import { page } from "../app/shell.js";
-import { button } from "../app/ui.js";
+import { button, iconButton } from "../app/ui.js";
 import { allCards } from "./shelf.js";
 import { isBlank, worded } from "./values.js";
 import { t } from "./words.js";
@@ -20,8 +20,8 @@ export async function show({ params, query }) {
     : ofLibrary(params.id, query));
   const game = await loadGame(ruleset);
   const actions = [
-    button(t("back"), () => history.back(), { class: "quiet" }),
-    button(t("print"), () => print(), { class: "primary" }),
+    iconButton("previous", t("back"), () => history.back()),
+    button(t("print"), () => print(), { class: "primary small" }),
   ];
   const sheets = people.map((each) => paper(game, each));
   return page(

@@ -48,7 +48,7 @@ function sheetField({ game, items }, name, sheet) {
   );
   const build = (/** @type {Values | undefined} */ value) => {
     const built = schemaForm(schema, { game }, { value, only: [name] });
-    if (onOffer.length) built.node.querySelector("fieldset")?.append(choice);
+    if (onOffer.length) built.node.querySelector(".items")?.append(choice);
     fill(node, built.node);
     return built;
   };
@@ -68,10 +68,9 @@ export function standingForm(game, standing = {}) {
   const picks = Object.entries(game.ruleset.decisions)
     .filter(([, options]) => options.length)
     .map(([role, options]) => {
-      const label = (/** @type {string} */ key) =>
-        capitalised(game.find(key, "option", "word") ?? key);
+      const label = (/** @type {string} */ key) => capitalised(game.option(key));
       const pick = picker(
-        options.map((value) => ({ value, label: label(value) })),
+        [...options, "default"].map((value) => ({ value, label: label(value) })),
         standing[role],
         false,
       );

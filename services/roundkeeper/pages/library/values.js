@@ -8,8 +8,6 @@ import { t } from "./words.js";
 /** @typedef {import("../app/types.js").Json} Json */
 /** @typedef {import("../app/types.js").Values} Values */
 
-const BRIEF_VALUES = 7;
-
 /** @param {Json} a @param {Json} b */
 export function same(a, b) {
   return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
@@ -28,8 +26,8 @@ export function worded(game, value) {
   if (typeof value === "number") return value.toLocaleString(language).replace("-", "−");
   if (typeof value === "string") return capitalised(game.word(value));
   if (Array.isArray(value)) return value.map((each) => worded(game, each)).join(", ");
-  const { name, ...rest } = value;
-  const details = stated(game, rest).join(", ");
+  const { name } = value;
+  const details = detailsOf(game, value).join(", ");
   if (!name) return `(${details})`;
   return details ? `${worded(game, name)} (${details})` : worded(game, name);
 }
@@ -37,7 +35,7 @@ export function worded(game, value) {
 /** “Strength 3”, for each value that says something. @param {Game} game @param {Values} values */
 export function stated(game, values) {
   return Object.entries(values)
-    .filter(([, value]) => !isBlank(value) && value !== false)
+    .filter(([, value]) => !isBlank(value))
     .map(([key, value]) => {
       if (value === true) return game.field(key);
       if (typeof value === "number") return `${game.field(key)} ${worded(game, value)}`;
@@ -53,7 +51,20 @@ export function notable(game, sheet) {
 }
 
 /** A sheet in one line. @param {Game} game @param {Values} sheet */
-export function brief(game, sheet, most = BRIEF_VALUES) {
-  const values = stated(game, notable(game, sheet));
-  return [...values.slice(0, most), ...(values.length > most ? ["…"] : [])].join(" · ");
+export function brief(game, sheet) {
+  return stated(game, notable(game, sheet)).join(" · ");
+}
+
+/** What there is to say of an item, a box ticked by default aside. @param {Game} game @param {Values} item */
+export function detailsOf(game, item) {
+  const keys = Object.keys(item).sort();
+  const { properties = {} } =
+    Object.values(game.ruleset.schemas.$defs).find((each) =>
+      same(Object.keys(each.properties ?? {}).sort(), keys),
+    ) ?? {};
+  const told = Object.entries(item).filter(
+    ([key, value]) =>
+      key !== "name" && !(typeof value === "boolean" && value === properties[key]?.default),
+  );
+  return stated(game, Object.fromEntries(told));
 }

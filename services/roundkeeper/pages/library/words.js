@@ -72,14 +72,17 @@ export const t = dictionary({
 
   eachRound: ["Damage each round", "Dégâts à chaque tour"],
   everyTest: ["to every test", "à tous les tests"],
-  usePower: ["Use a power from the library", "Utiliser un pouvoir de la bibliothèque"],
+  usePower: ["Use a library power", "Utiliser un pouvoir préparé"],
+  noPowerYet: [
+    "The library has no power for this game.",
+    "La bibliothèque n’a aucun pouvoir pour ce jeu.",
+  ],
   power: ["Power", "Pouvoir"],
   bearer: ["On whom", "Sur qui"],
   paidBy: ["Paid by", "Payé par"],
   paidByHelp: ["Left empty, by whoever bears it.", "À défaut, par celui qui le reçoit."],
 
   fromLibrary: ["From the library", "Depuis la bibliothèque"],
-  addFromLibrary: ["Add from the library", "Ajouter depuis la bibliothèque"],
   openLibrary: ["Open the library", "Ouvrir la bibliothèque"],
   nothingToBring: [
     "The library has nobody else for this game.",
@@ -111,7 +114,6 @@ export const t = dictionary({
   ],
 
   cast: ["Cast", "Combattants"],
-  manageCast: ["Cast and players", "Combattants et joueurs"],
   emptyCast: [
     "Nobody is in this fight yet. Add both sides, then go to the GM screen.",
     "Ce combat n’a encore personne. Ajoutez les deux camps, puis passez à l’écran du MJ.",
@@ -139,7 +141,7 @@ export const t = dictionary({
 
   mySheets: ["My characters", "Mes personnages"],
   playersOnly: ["This page is for a player’s seat.", "Cette page est réservée aux joueurs."],
-  toTheTable: ["The fight", "Le combat"],
+  toTheTable: ["Back to the fight", "Retour au combat"],
   noOwnCharacters: [
     "Fill in your sheet here, and your GM will bring it into the fight.",
     "Remplissez votre fiche ici : votre MJ la fera entrer dans le combat.",
