@@ -5,13 +5,18 @@ from roundkeeper_domain.kernel.ruleset import AnyRuleset
 from roundkeeper_domain.kernel.state import AnyFight
 from roundkeeper_domain.kernel.wording import Say, say
 
+from .overview import Overview
 from .redaction import Json, Lens
 from .state import is_visible
 
 
 def initiative_view(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> Json:
+    return initiative_in(Overview(ruleset, fight), lens)
+
+
+def initiative_in(overview: Overview, lens: Lens) -> Json:
     """`awaited` is empty when the fight waits for the GM, or for someone the seat cannot see."""
-    order = ruleset.order(fight)
+    fight, order = overview.fight, overview.order
     live = fight.stage == "fighting"
     return {
         "round": fight.round,
@@ -30,15 +35,19 @@ def initiative_view(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> Json:
             for slot in order.slots
             if lens.knows(slot.who)
         ],
-        "awaited": awaited_by(ruleset, fight, lens),
+        "awaited": _seen_among(overview.awaited, fight, lens),
     }
 
 
 def awaited_by(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> list[str]:
+    return _seen_among(awaited(ruleset, fight), fight, lens)
+
+
+def _seen_among(everyone: list[str], fight: AnyFight, lens: Lens) -> list[str]:
     pending = fight.pending
     owing = {each.who for each in pending if is_visible(each, lens)}
     unseen = {each.who for each in pending} - owing
-    return [who for who in awaited(ruleset, fight) if lens.knows(who) and who not in unseen]
+    return [who for who in everyone if lens.knows(who) and who not in unseen]
 
 
 def what_is_awaited(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> list[Say]:

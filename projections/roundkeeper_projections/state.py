@@ -4,22 +4,26 @@ from roundkeeper_domain.kernel.decisions import Decision
 from roundkeeper_domain.kernel.display import Gauge
 from roundkeeper_domain.kernel.instructions import Instructions
 from roundkeeper_domain.kernel.ruleset import AnyRuleset
-from roundkeeper_domain.kernel.state import AnyFight, AnyFighter, SealedOrder
+from roundkeeper_domain.kernel.state import AnyFight, SealedOrder
 
+from .overview import Overview
 from .redaction import Json, Lens
 
 
 def state_view(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> Json:
+    return state_in(Overview(ruleset, fight), lens)
+
+
+def state_in(overview: Overview, lens: Lens) -> Json:
+    fight, portraits = overview.fight, overview.portraits(lens)
+    seen = [who for who in fight.fighters if lens.knows(who)]
+    portraits |= {who: _combatant(overview, who, lens) for who in seen if who not in portraits}
     view: Json = {
-        "ruleset": ruleset.id,
+        "ruleset": overview.ruleset.id,
         "stage": fight.stage,
         "round": fight.round,
         "options": fight.options.model_dump(mode="json"),
-        "combatants": [
-            _combatant(ruleset, fight, fighter, lens)
-            for fighter in fight.fighters.values()
-            if lens.knows(fighter.id)
-        ],
+        "combatants": [portraits[who] for who in seen],
         "pending": [
             _decision(decision, lens)
             for thread in fight.threads
@@ -36,15 +40,15 @@ def is_visible(decision: Decision, lens: Lens) -> bool:
     return lens.is_gm or (lens.knows(decision.who) and not decision.for_gm)
 
 
-def _combatant(ruleset: AnyRuleset, fight: AnyFight, fighter: AnyFighter, lens: Lens) -> Json:
-    who = fighter.id
-    display = ruleset.display(fight, who)
+def _combatant(overview: Overview, who: str, lens: Lens) -> Json:
+    fight = overview.fight
+    fighter, (display, can_fight) = fight[who], overview.looks[who]
     view: Json = {
         "id": who,
         "name": lens.name(who),
         "side": fighter.side,
         "gone": fighter.gone,
-        "can_fight": fighter.gone is None and ruleset.can_fight(fight, who),
+        "can_fight": can_fight,
         "condition": display.condition,
         "tags": list(display.tags),
         "effects": [

@@ -6,7 +6,7 @@ from .commands import Answer, End, NextRound, Start
 from .decider import check
 from .decisions import SERVER_ROLLS, Forecast
 from .dice import Dice
-from .display import Choice
+from .display import Choice, Order
 from .knowledge import known
 from .ruleset import AnyRuleset
 from .runner import Run
@@ -25,11 +25,11 @@ def choices(ruleset: AnyRuleset, fight: AnyFight, seat: Seat) -> list[Choice]:
     ]
 
 
-def awaited(ruleset: AnyRuleset, fight: AnyFight) -> list[str]:
-    """The combatants who owe a decision or a move."""
+def awaited(ruleset: AnyRuleset, fight: AnyFight, order: Order | None = None) -> list[str]:
+    """The combatants who owe a decision or a move. Pass the `order` if it is already known."""
     owing = [decision.who for decision in fight.pending]
     if fight.stage == "fighting" and (ruleset.concurrent or not owing):
-        acting = ruleset.order(fight).acting
+        acting = (order or ruleset.order(fight)).acting
         owing += (who for who in acting if not fight.is_busy((who,)))
     return list(dict.fromkeys(owing))
 

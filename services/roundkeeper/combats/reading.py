@@ -11,6 +11,7 @@ from roundkeeper_domain.history.timeline import Position
 from roundkeeper_domain.kernel import Seat
 from roundkeeper_domain.kernel.wording import Language
 from roundkeeper_projections import log
+from roundkeeper_projections.overview import Overview
 from roundkeeper_projections.redaction import Json, Lens
 
 from .. import problems
@@ -28,7 +29,7 @@ async def view_now(combat: Combat, seat: Seat) -> View:
 
 def view_of(combat: Combat, seat: Seat, position: Position) -> View:
     head = Head(position.seq, position.hash)
-    return View.of(combat.ruleset, head, position.fight, Lens(seat, position.fight))
+    return View.of(Overview(combat.ruleset, position.fight), head, Lens(seat, position.fight))
 
 
 async def view_at(combat: Combat, seat: Seat, seq: int) -> View:
@@ -38,7 +39,7 @@ async def view_at(combat: Combat, seat: Seat, seq: int) -> View:
     (entry,) = await combat.entries(seq, seq)
     fight = (await combat.moment(seq, {seq: entry})).fight
     lens = Lens.of_past(seat, fight, seq, now)
-    return View.of(combat.ruleset, Head(seq, entry.hash), fight, lens)
+    return View.of(Overview(combat.ruleset, fight), Head(seq, entry.hash), lens)
 
 
 async def stored_view(combat: Combat, seat: Seat) -> View | None:

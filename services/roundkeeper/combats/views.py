@@ -7,10 +7,11 @@ import orjson
 
 from roundkeeper_domain.history.entry import Entry
 from roundkeeper_domain.kernel import GM, AnyFight, AnyRuleset, Seat
-from roundkeeper_projections.initiative import initiative_view
+from roundkeeper_projections.initiative import initiative_in
 from roundkeeper_projections.log import Telling, audience, players, tell_all
+from roundkeeper_projections.overview import Overview
 from roundkeeper_projections.redaction import PUBLIC, Lens
-from roundkeeper_projections.state import state_view
+from roundkeeper_projections.state import state_in
 
 from ..store.port import Head
 
@@ -23,8 +24,8 @@ class View(NamedTuple):
     initiative: bytes
 
     @classmethod
-    def of(cls, ruleset: AnyRuleset, head: Head, fight: AnyFight, lens: Lens) -> "View":
-        state, initiative = state_view(ruleset, fight, lens), initiative_view(ruleset, fight, lens)
+    def of(cls, overview: Overview, head: Head, lens: Lens) -> "View":
+        state, initiative = state_in(overview, lens), initiative_in(overview, lens)
         return cls(head, orjson.dumps(state), orjson.dumps(initiative))
 
     @classmethod
@@ -36,11 +37,10 @@ class View(NamedTuple):
         return self.state + b"\n" + self.initiative
 
 
-def all_views(ruleset: AnyRuleset, head: Head, fight: AnyFight) -> dict[str, bytes]:
+def all_views(overview: Overview, head: Head) -> dict[str, bytes]:
+    fight = overview.fight
     seats = (GM, PUBLIC, *players(fighter.owner for fighter in fight.fighters.values()))
-    return {
-        audience(seat): View.of(ruleset, head, fight, Lens(seat, fight)).encode() for seat in seats
-    }
+    return {audience(seat): View.of(overview, head, Lens(seat, fight)).encode() for seat in seats}
 
 
 def all_tellings(ruleset: AnyRuleset, entry: Entry, fight: AnyFight) -> dict[str, bytes]:

@@ -28,9 +28,10 @@ from roundkeeper_domain.kernel.wording import LANGUAGES
 from roundkeeper_projections.choices import choices_view
 from roundkeeper_projections.initiative import initiative_view, what_is_awaited
 from roundkeeper_projections.log import tell, tell_all
+from roundkeeper_projections.overview import Overview
 from roundkeeper_projections.phrasing import Speaker
 from roundkeeper_projections.redaction import PUBLIC, Json, Lens
-from roundkeeper_projections.state import state_view
+from roundkeeper_projections.state import state_in, state_view
 
 from . import wording
 from .amendments import AmendmentProperties
@@ -113,6 +114,14 @@ class RulesetProperties(AmendmentProperties, ProofProperties):
         stored = Chronicle.read(self.ruleset, (entry.record for entry in live.entries))
         for seq in range(1, len(live.entries) + 1, 3):
             assert _views(stored, seq) == _views(live, seq)
+
+    @seeded
+    def test_views_that_reuse_earlier_ones_equal_fresh_ones(self, seed: int) -> None:
+        overview = None
+        for moment in meddled(self.ruleset, seed).referee.moments[:80]:
+            overview = Overview(self.ruleset, moment.fight, overview)
+            for lens in (Lens(seat, moment.fight) for seat in (GM, PLAYER, PUBLIC)):
+                assert state_in(overview, lens) == state_view(self.ruleset, moment.fight, lens)
 
     @seeded
     def test_undo_gives_exactly_the_earlier_state_and_the_same_dice(self, seed: int) -> None:

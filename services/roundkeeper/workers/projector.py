@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable, Sequence
 
 from roundkeeper_domain.history.entry import Entry
 from roundkeeper_domain.kernel import AnyFight
+from roundkeeper_projections.overview import Overview
 
 from .. import world
 from ..combats.reader import PAGE, Reader, ruleset_of
@@ -25,6 +26,7 @@ Observer = Callable[[Reader, Sequence[Entry], AnyFight], Awaitable[None]]
 class Followed(Reader):
     reached: Head = EMPTY
     """The entry up to which its cached moments are known to be of the present log."""
+    overview: Overview | None = None
 
 
 class Projector:
@@ -100,6 +102,7 @@ class Projector:
         for observe in self._observers:
             await observe(reader, entries, fight)
         reader.reached = last = Head(entries[-1].seq, entries[-1].hash)
-        views = all_views(reader.ruleset, last, fight)
+        reader.overview = Overview(reader.ruleset, fight, reader.overview)
+        views = all_views(reader.overview, last)
         moved = await store.project(reader.id, checkpoint, last, views, told)
         return moved and last.seq >= head.seq

@@ -3,6 +3,7 @@
 from typing import NoReturn
 
 from roundkeeper_domain.history.timeline import History, Position
+from roundkeeper_projections.overview import Overview
 
 from ..combats.reader import PAGE, SNAPSHOTS, Reader, ruleset_of, snapshots_at
 from ..combats.views import all_tellings, all_views
@@ -34,7 +35,8 @@ async def rebuild(store: Store, combat: str) -> None:
                 told = {}
         await store.put(reader.space(TOLD), told)
         reached = Head(history.seq, history.hash)
-        views = all_views(reader.ruleset, reached, (await reader.moment(history.moment)).fight)
+        fight = (await reader.moment(history.moment)).fight
+        views = all_views(Overview(reader.ruleset, fight), reached)
         checkpoint = Head.decode(await store.get_one(reader.space(VIEWS), CHECKPOINT))
         # A view never goes backwards: if a worker has gone further meanwhile, catch up with it.
         overtaken = reached.seq < checkpoint.seq <= (await store.head(combat)).seq
