@@ -55,6 +55,8 @@ class Question:
     """The key that a deadline or the GM takes; the first open option if left out or barred."""
     about: str | None = None
     for_gm: bool = False
+    secret: bool = False
+    """Only the GM's log tells which option was chosen, since that would give a number away."""
 
     def open_options(self) -> list[Option]:
         return [option for option in self.options if option.barred is None]

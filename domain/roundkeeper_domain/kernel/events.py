@@ -65,6 +65,10 @@ class Answered(Told):
     target: Public[Sparse[FighterId | None]] = None
     amount: int | None = None
     by: Public[AnsweredBy]
+    secret: Sparse[bool] = False
+
+    def is_secret(self) -> bool:
+        return self.secret
 
 
 class Described(Announced):

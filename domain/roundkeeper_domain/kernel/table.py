@@ -181,7 +181,7 @@ class Table(Generic[FightT]):
         self.events += (
             Answered(
                 rule=question.rule, who=question.who, role=question.role, option=option.key,
-                target=option.target, amount=option.amount, by=reply.by,
+                target=option.target, amount=option.amount, by=reply.by, secret=question.secret,
             )
             for question, option, reply in answers
             if len(question.open_options()) > 1
