@@ -34,7 +34,8 @@ def cover_ground(table: Table, who: str, pace: Pace) -> None:
         distance_m = STRIDES[pace] * quickness(fight[who].sheet)
         table.emit(Moved(rule=rule, who=who, pace=pace, distance_m=distance_m))
     let_go(table, who)
-    table.emit(Disengaged(rule=rule, who=who))
+    if fight.options.running_breaks_melee:
+        table.emit(Disengaged(rule=rule, who=who, rests_on=("running_breaks_melee",)))
 
 
 class Run(Action):
@@ -87,7 +88,7 @@ class Reload(Action):
         return k.refuse("nephilim.reload", "no_ranged_weapon", who=self.actor)
 
     def perform(self, table: Table) -> None:
-        weapon = in_hand(as_they_stood(table.fight, self.actor)[self.actor])
+        weapon = in_hand(table.fight[self.actor])
         table.emit(Reloaded(rule="nephilim.reload", who=self.actor, weapon=weapon.name))
 
 

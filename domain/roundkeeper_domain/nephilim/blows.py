@@ -34,6 +34,13 @@ class Blow(k.Frozen):
         return self.row.reach == "melee"
 
     @property
+    def is_grapple(self) -> bool:
+        return self.manoeuvre in ("hold", "trip")
+
+    def is_modified_by(self, rule: k.RuleId) -> bool:
+        return any(each.rule == rule for each in self.modifiers)
+
+    @property
     def visibility(self) -> k.Term | None:
         """In melee it weighs on both sides."""
         return k.term("nephilim.visibility", POOR_VISIBILITY) if self.poor_visibility else None

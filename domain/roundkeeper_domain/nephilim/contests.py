@@ -38,6 +38,10 @@ class Attempt(k.Move):
     patient: k.FighterId | None = None
     """Whom it tends. A fumble over a grave consequence kills."""
 
+    def needs_gm(self) -> bool:
+        """An opponent's rolls would read out their sheet, and a patient can be killed."""
+        return super().needs_gm() or bool(self.against or self.patient)
+
     def objection(self, fight: Fight) -> k.Refusal | None:
         if self.against == self.actor:
             return k.refuse("nephilim.opposed", "own_target")

@@ -74,6 +74,8 @@ def _unmet(fight: Fight, blow: Blow, key: str) -> str | None:
     match key:
         case "parry" if not _can_parry(defender, blow):
             return "nothing_to_parry_with"
+        case "parry" if _is_too_sudden(fight, blow):
+            return "shot_not_aimed"
         case "block" if meets_weapon and not (is_armed(defender) or defender.sheet.shield):
             return "nothing_to_parry_with"
         case "elaborate" if status.has_acted or status.spell:
@@ -87,6 +89,11 @@ def _unmet(fight: Fight, blow: Blow, key: str) -> str | None:
         case "break_free":
             return "not_held"
     return None
+
+
+def _is_too_sudden(fight: Fight, blow: Blow) -> bool:
+    is_snap = blow.row.reach == "projectile" and not blow.is_modified_by("nephilim.aim")
+    return is_snap and fight.options.parry_needs_aim
 
 
 def _can_parry(defender: Fighter, blow: Blow) -> bool:

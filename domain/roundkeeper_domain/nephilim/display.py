@@ -70,6 +70,8 @@ def _resources(fight: Fight, fighter: Fighter) -> Iterator[k.Gauge]:
 
 def _tags(fight: Fight, fighter: Fighter) -> Iterator[str]:
     status = fighter.status
+    if fighter.gone:
+        return
     if fighter.sheet.condition != "able":
         yield from ("dying",) * (status.dies_in is not None)
         return

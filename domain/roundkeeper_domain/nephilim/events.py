@@ -7,6 +7,7 @@ from .state import Aim, Fight, Poise, Spell, Tier
 from .tables import FISTS, AttackKey, Rate
 
 Pace = Literal["doubled", "sprint"]
+Reason = Literal["surprise", "numbers", "nephilim", "arrival"]
 
 
 class Bookkeeping(k.Event):
@@ -97,7 +98,7 @@ class SidesRanked(k.Event):
     variant = "why"
     type: Literal["sides_ranked"] = "sides_ranked"
     side: str
-    why: Literal["surprise", "numbers", "nephilim", "arrival"]
+    why: Reason
     sides: tuple[str, ...]
 
     def apply(self, fight: Fight) -> Fight:
@@ -135,9 +136,10 @@ class Disengaged(Bookkeeping):
     who: k.FighterId
 
     def apply(self, fight: Fight) -> Fight:
-        for other in fight[self.who].status.engaged:
-            kept = tuple(each for each in fight[other].status.engaged if each != self.who)
-            fight = fight.with_status(other, engaged=kept)
+        for other in fight.fighters.values():
+            if self.who in other.status.engaged:
+                kept = tuple(each for each in other.status.engaged if each != self.who)
+                fight = fight.with_status(other.id, engaged=kept)
         return fight.with_status(self.who, engaged=())
 
 

@@ -11,8 +11,6 @@ from .events import (
     Composed,
     DefenceCounted,
     Disarmed,
-    Disengaged,
-    Exposed,
     Felled,
     Freed,
     Held,
@@ -20,11 +18,12 @@ from .events import (
     MarginSpent,
     Verdict,
 )
+from .flight import Escape, OfferToConcede
 from .state import (
     Fight,
     Table,
-    as_they_stood,
     can_act,
+    holder,
     in_hand,
     is_able,
     is_reachable,
@@ -32,7 +31,7 @@ from .state import (
 )
 from .strays import Strays
 from .tables import Defence
-from .throws import excess, read, withstands
+from .throws import defends, excess, read, withstands
 from .turns import let_go
 
 MAX_SPLITS = 20
@@ -103,12 +102,12 @@ class Announce(Stage):
 
 def _is_lost(fight: Fight, blow: Blow) -> bool:
     """A later blow of an action may find its target fallen or fled, or its weapon gone."""
-    attacker = as_they_stood(fight, blow.attacker)[blow.attacker]
+    attacker = fight[blow.attacker]
     if blow.again and not is_able(fight[blow.target]):
         return True
     if not blow.is_melee:
         return False
-    has_fled = blow.again and blow.target not in fight[blow.attacker].status.engaged
+    has_fled = blow.again and blow.target not in attacker.status.engaged
     is_dropped = blow.weapon.kind != "natural" and in_hand(attacker).name != blow.weapon.name
     return has_fled or is_dropped
 
@@ -133,7 +132,7 @@ class RollAttack(Stage):
             rests_on = (*widened, "defenceless_needs_roll")
             _judge(table, blow.target, "defenceless", "nephilim.defenceless", rests_on)
         if not needs_no_roll(fight, blow):
-            is_shared = any(each.rule == "nephilim.several_targets" for each in blow.modifiers)
+            is_shared = blow.is_modified_by("nephilim.several_targets")
             test, gaps = attack_test(fight, blow), ("first_target_free",) * is_shared
             attack = table.roll(blow.attacker, "attack", test, blow.row.rule, rests_on=gaps)
             # The recorded roll also holds the effects and the GM's modifiers.
@@ -179,7 +178,7 @@ class SpendAttackMargin(Stage):
 
 
 class RollDefence(Stage):
-    """A defence counts once it is chosen, though a miss may leave nothing to roll for."""
+    """A miss leaves most defences nothing to roll for."""
 
     type: Literal["roll_defence"] = "roll_defence"
 
@@ -188,12 +187,15 @@ class RollDefence(Stage):
         if row is None or not is_able(table.fight[blow.target]):
             table.then(Resolve(exchange=exchange.but(defence=NO_DEFENCE, untested=False)))
             return
-        if not exchange.untested and (exchange.attack.passed or row.always_rolled):
+        is_needed = exchange.attack.passed or row.always_rolled
+        if is_needed and not exchange.untested:
             test = defence_test(table.fight, blow, exchange.defence)
             hindrance = k.term("nephilim.high_margin", -exchange.hindrance)
             parade = table.roll(blow.target, "defence", test.plus([(None, hindrance)]), row.rule)
             exchange = exchange.but(parade=parade)
-        table.emit(DefenceCounted(rule="nephilim.multiple_defences", who=blow.target))
+        if is_needed or table.fight.options.miss_costs_defence:
+            rule, gaps = "nephilim.multiple_defences", () if is_needed else ("miss_costs_defence",)
+            table.emit(DefenceCounted(rule=rule, who=blow.target, rests_on=gaps))
         if exchange.defence == "elaborate" and not table.fight[blow.target].status.composed:
             table.emit(Composed(rule=row.rule, who=blow.target))
         table.then(SpendDefenceMargin(exchange=exchange))
@@ -204,7 +206,7 @@ class SpendDefenceMargin(Stage):
 
     def play(self, table: Table, exchange: Exchange) -> None:
         points, face, who = excess(exchange.parade), exchange.attack.die, exchange.blow.target
-        if points and exchange.attack.passed:
+        if points and exchange.attack.passed and not _is_stopped(table.fight, exchange):
             removed, hindrance = _spend_margin(table, who, "defence", points, can_hinder=bool(face))
             attack = read(face, exchange.degrees - hindrance) if face else exchange.attack
             if not attack.passed:
@@ -219,14 +221,10 @@ class Resolve(Stage):
     type: Literal["resolve"] = "resolve"
 
     def play(self, table: Table, exchange: Exchange) -> None:
-        works = exchange.untested or (
-            exchange.parade.passed
-            if table.fight.options.any_success_defends
-            else withstands(exchange.parade, exchange.attack)
-        )
+        works = _works(table.fight, exchange)
         if not exchange.attack.passed:
             _miss(table, exchange)
-        elif works and exchange.row and _stops(table.fight, exchange):
+        elif exchange.row and _is_stopped(table.fight, exchange):
             _judge(table, exchange.blow.target, "avoided", exchange.row.rule, _gaps(exchange))
         else:
             _land(table, exchange, works=works)
@@ -243,18 +241,30 @@ def _gaps(exchange: Exchange) -> tuple[str, ...]:
     if exchange.untested:
         return ("reflex_untested" if exchange.blow.is_melee else "thrown_parry_untested",)
     is_outdone = exchange.parade.passed and not withstands(exchange.parade, exchange.attack)
-    is_counter = exchange.defence == "counter"
-    return ("any_success_defends",) * is_outdone + ("counter_avoids_blow",) * is_counter
+    is_softened = exchange.row is not None and exchange.row.absorbs > 0
+    gaps = {
+        "any_success_defends": is_outdone,
+        "counter_avoids_blow": exchange.defence == "counter",
+        "any_defence_foils_grapple": exchange.blow.is_grapple and is_softened,
+    }
+    return tuple(option for option, applies in gaps.items() if applies)
 
 
-def _stops(fight: Fight, exchange: Exchange) -> bool:
-    """Whether a defence that works leaves nothing of the blow. Any won test foils a grapple."""
-    assert exchange.row
-    return (
-        exchange.row.avoids
-        or (exchange.blow.manoeuvre in ("hold", "trip") and not exchange.untested)
-        or (exchange.defence == "counter" and fight.options.counter_avoids_blow)
-    )
+def _works(fight: Fight, exchange: Exchange) -> bool:
+    return exchange.untested or defends(fight.options, exchange.parade, exchange.attack)
+
+
+def _is_stopped(fight: Fight, exchange: Exchange) -> bool:
+    """Whether the defence leaves nothing of the blow."""
+    row, blow, options = exchange.row, exchange.blow, fight.options
+    if row is None or not _works(fight, exchange):
+        return False
+    if exchange.defence == "flee":
+        return blow.manoeuvre == "hold"
+    if exchange.defence == "counter":
+        return options.counter_avoids_blow
+    foils_grapple = options.any_defence_foils_grapple and exchange.is_opposed
+    return row.avoids or (blow.is_grapple and foils_grapple)
 
 
 def _miss(table: Table, exchange: Exchange) -> None:
@@ -300,6 +310,8 @@ def _leave_mark(table: Table, blow: Blow) -> None:
         case "trip":
             table.emit(Felled(rule=rule, who=target, distance_m=FALL_M))
             let_go(table, target)
+            if table.fight[target].status.held_by:
+                table.emit(Freed(rule=rule, who=target))
         case "strange":
             # An effect replaces its namesake, so one already in force must be carried on.
             in_force = table.fight[target].effect("unsettled") is not None
@@ -331,7 +343,7 @@ class Riposte(k.Step):
 
     def run(self, table: Table) -> None:
         fighter = table.fight[self.blow.target]
-        if is_able(fighter):
+        if is_able(fighter) and not holder(table.fight, fighter.id):
             weapon = melee_weapon(fighter)
             answer = Blow(
                 attacker=fighter.id, target=self.blow.attacker, manoeuvre="standard", weapon=weapon,
@@ -339,37 +351,6 @@ class Riposte(k.Step):
                 poor_visibility=self.blow.poor_visibility, riposte=True,
             )  # fmt: skip
             strike(table, answer)
-
-
-class Escape(k.Step):
-    """Flight comes after the blow, which it does nothing to soften."""
-
-    type: Literal["escape"] = "escape"
-    who: k.FighterId
-    works: bool
-
-    def run(self, table: Table) -> None:
-        rule = "nephilim.flee"
-        if not is_able(table.fight[self.who]):
-            return
-        _judge(table, self.who, "escaped" if self.works else "caught", rule)
-        table.emit(Exposed(rule=rule, who=self.who))
-        if self.works:
-            let_go(table, self.who)
-            table.emit(Disengaged(rule=rule, who=self.who))
-            table.then(OfferToConcede(who=self.who))
-
-
-class OfferToConcede(k.Step):
-    type: Literal["offer_to_concede"] = "offer_to_concede"
-    who: k.FighterId
-
-    def run(self, table: Table) -> None:
-        rule, options = "nephilim.concede", (k.Option("stay"), k.Option("concede"))
-        if is_able(table.fight[self.who]):
-            chosen = table.ask(k.Question(self.who, "flight", rule, options))
-            if chosen.key == "concede":
-                table.emit(k.Left(rule=rule, who=self.who, manner="surrendered"))
 
 
 EXCHANGE_STEPS: tuple[type[k.Step], ...] = (

@@ -49,6 +49,16 @@ class Doomed(k.Told):
         return fight.with_status(self.who, dies_in=self.dies_in)
 
 
+class Spared(Bookkeeping):
+    """The GM has put a dying combatant back on their feet."""
+
+    type: Literal["spared"] = "spared"
+    who: k.FighterId
+
+    def apply(self, fight: Fight) -> Fight:
+        return fight.with_status(self.who, dies_in=None)
+
+
 class Drained(k.Event):
     """Orichalque took a degree of the dominant Ka."""
 
@@ -115,5 +125,5 @@ class Tried(k.Calculated):
 
 
 INJURY_EVENTS: tuple[type[k.Event], ...] = (
-    Wounded, Unscathed, Fell, Doomed, Drained, Tarnished, Poisoned, DosesAged, Tried,
+    Wounded, Unscathed, Fell, Doomed, Spared, Drained, Tarnished, Poisoned, DosesAged, Tried,
 )  # fmt: skip

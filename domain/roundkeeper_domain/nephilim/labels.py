@@ -1,6 +1,6 @@
 """Short names for rules, commands, fields and vocabulary, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _RULES: Catalogue = {
     "round": ("the round", "le round"),
@@ -104,7 +104,6 @@ _COMMANDS: Catalogue = {
     "priority": ("Seize the initiative", "Prendre l’initiative"),
     "surprise": ("Surprise", "Effet de surprise"),
     "poison": ("Poison", "Empoisonner"),
-    "next_round": ("Next round", "Round suivant"),
 }
 
 _FIELDS: Catalogue = {
@@ -148,7 +147,6 @@ _FIELDS: Catalogue = {
     "virulence": ("Virulence", "Virulence"),
     "period": ("Period (rounds)", "Période (rounds)"),
     "duration": ("Duration (rounds)", "Durée (rounds)"),
-    "rounds": ("Rounds", "Rounds"),
     "weapon": ("Weapon", "Arme"),
     "engaged": ("In melee with", "En mêlée avec"),
     "held_by": ("Held by", "Aux mains de"),
@@ -157,6 +155,26 @@ _FIELDS: Catalogue = {
     "done": ("Has had their turn", "A joué son tour"),
     "dies_in": ("Last round of agony", "Dernier round d’agonie"),
     "doses": ("Poisons", "Poisons"),
+    "fired": ("Shots since reloading", "Tirs depuis le rechargement"),
+    "prone": ("On the ground", "À terre"),
+    "aim": ("Aim", "Visée"),
+    "spell": ("Spell in preparation", "Sort en préparation"),
+    "ready_in": ("Due in round", "Prêt au round"),
+    "elapsed": ("Rounds elapsed", "Rounds écoulés"),
+    "priority_in": ("Has priority in round", "A la priorité au round"),
+    "has_sacrificed": ("Has sacrificed Ka-Soleil", "A sacrifié du Ka-Soleil"),
+    "die": ("Initiative die", "Dé d’initiative"),
+    "acted_in": ("Tier of this round’s action", "Rang de l’action de ce round"),
+    "has_acted": ("Has used their action", "A employé son action"),
+    "has_cast": ("Has cast a spell this round", "A lancé un sort ce round"),
+    "unready": ("Weapon not ready yet", "Arme pas encore prête"),
+    "composed": ("In elaborate defence", "En défense élaborée"),
+    "poise": ("State before simultaneous actions", "État avant les actions simultanées"),
+    "phase": ("Phase", "Phase"),
+    "instant": ("Acting now", "En train d’agir"),
+    "tier": ("Tier under way", "Rang en cours"),
+    "ambushers": ("Side with surprise", "Camp qui a la surprise"),
+    "sides": ("Order of the sides", "Ordre des camps"),
     "manoeuvre": ("Manoeuvre", "Manœuvre"),
     "approach": ("Approach", "Approche"),
     "second_target": ("Second target", "Seconde cible"),
@@ -189,6 +207,11 @@ _FIELDS: Catalogue = {
     "mode": ("Combat system", "Système de combat"),
     "initiative_die": ("Initiative die", "Dé d’initiative"),
     "ask_priority": ("Ask who takes priority", "Demander qui prend la priorité"),
+    "die_before_doubling": ("Die added before doubling", "Dé ajouté avant de doubler"),
+    "running_breaks_melee": ("Running breaks off a melee", "Courir rompt la mêlée"),
+    "miss_costs_defence": ("A miss uses up the defence", "Une attaque ratée use la défense"),
+    "any_defence_foils_grapple": ("Any defence foils a grapple", "Toute défense déjoue une prise"),
+    "parry_needs_aim": ("Only aimed shots can be parried", "Seuls les tirs visés se parent"),
     "any_success_defends": ("Any success defends", "Toute réussite défend"),
     "exposed_is_defenceless": (
         "No defence means defenceless",
@@ -226,6 +249,27 @@ _HELP: Catalogue = {
     "ask_priority": (
         "Each round waits until all who could pay for priority have answered.",
         "Chaque round attend la réponse de tous ceux qui peuvent payer la priorité.",
+    ),
+    "die_before_doubling": (
+        "A Nephilim’s initiative is (Ka-Eau + 1d6) × 2, instead of Ka-Eau × 2 + 1d6.",
+        "L’initiative d’un Nephilim vaut (Ka-Eau + 1d6) × 2, au lieu de Ka-Eau × 2 + 1d6.",
+    ),
+    "running_breaks_melee": (
+        "A double move or a sprint gets out of a melee with no test. Otherwise one must flee.",
+        "Un déplacement doublé ou un sprint sort de la mêlée sans test. Sinon, il faut fuir.",
+    ),
+    "miss_costs_defence": (
+        "A defence chosen against an attack that misses counts towards the −2 on later ones.",
+        "Une défense choisie contre une attaque ratée compte pour le −2 des suivantes.",
+    ),
+    "any_defence_foils_grapple": (
+        "A defence that only reduces damage still stops a hold or a knock-down.",
+        "Une défense qui ne fait que réduire les dommages empêche aussi d’immobiliser ou de"
+        " faire tomber.",
+    ),
+    "parry_needs_aim": (
+        "A projectile can be parried only if the shooter spent a round aiming at that target.",
+        "On ne pare un projectile que si le tireur a passé un round à viser cette cible.",
     ),
     "any_success_defends": (
         "A successful defence works even with a lower margin than the attack’s.",
@@ -337,6 +381,8 @@ _VOCABULARY: Catalogue = {
     "agony": ("rounds of agony", "rounds d’agonie"),
     "movement": ("movement (m)", "mouvement (m)"),
     "shots": ("shots", "munitions"),
+    "opening": ("start of the round", "début du round"),
+    "sacrifice": ("Ka-Soleil sacrificed", "Ka-Soleil sacrifié"),
     "actions": ("actions", "actions"),
     "upkeep": ("end of the round", "fin du round"),
     "aimed": ("aimed shot", "tir visé"),
@@ -396,14 +442,12 @@ _VOCABULARY: Catalogue = {
     "heavy_combat_armour": ("heavy combat armour (4)", "protection intégrale lourde (4)"),
 }
 
-LABELS: Catalogue = {
-    f"{prefix}.{key}": words
-    for prefix, table in (
-        ("rule.nephilim", _RULES),
-        ("command", _COMMANDS),
-        ("field", _FIELDS),
-        ("help", _HELP),
-        ("word", _VOCABULARY),
-    )
-    for key, words in table.items()
-}
+LABELS: Catalogue = sections(
+    {
+        "rule.nephilim": _RULES,
+        "command": _COMMANDS,
+        "field": _FIELDS,
+        "help": _HELP,
+        "word": _VOCABULARY,
+    }
+)

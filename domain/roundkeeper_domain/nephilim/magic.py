@@ -31,6 +31,10 @@ class Cast(Action):
     creature_degree: Annotated[int, Field(ge=1, le=30)] | None = None
     quick: bool = False
 
+    def needs_gm(self) -> bool:
+        """No sheet says what a spell deals, nor who knows the quick invocation."""
+        return super().needs_gm() or bool(self.damage) or self.quick
+
     def objection(self, fight: Fight) -> k.Refusal | None:
         sheet = fight[self.actor].sheet
         if not sheet.is_nephilim:

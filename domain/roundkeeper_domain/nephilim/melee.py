@@ -22,7 +22,7 @@ from .state import (
     shots_left,
 )
 from .tables import ATTACKS, BARE_HANDED, DEFENCES, MeleeKey
-from .throws import Percentile, action_test, best_approach, check_approach, withstands
+from .throws import Percentile, action_test, best_approach, check_approach, defends
 from .turns import Action, check_attack, check_exposure
 
 POSITION_BONUS = 2
@@ -38,6 +38,10 @@ class Assault(Action):
     doubled_move: bool = False
     unaware: bool | None = None
     """Left out, it follows from whether the attacker is hidden."""
+
+    def needs_gm(self) -> bool:
+        """Surprise takes away every defence, and in melee is an automatic critical."""
+        return super().needs_gm() or bool(self.unaware)
 
     def blows(self, fight: Fight) -> list[Blow]:
         raise NotImplementedError
@@ -160,7 +164,7 @@ class BreakFree(Action):
         hold = action_test(sheet, "melee", best_approach(sheet, ATTACKS["hold"].approaches))
         grip = table.roll(captor, "attack", hold, "nephilim.hold")
         struggle = table.roll(self.actor, "defence", self.test(fight), rule)
-        if struggle.passed if fight.options.any_success_defends else withstands(struggle, grip):
+        if defends(fight.options, struggle, grip):
             table.emit(Freed(rule=rule, who=self.actor))
         else:
             table.emit(Judged(rule=rule, who=self.actor, verdict="caught"))
@@ -177,7 +181,8 @@ class Squeeze(k.Step):
         if captor is None or not is_able(table.fight[self.who]):
             return
         options = (k.Option("squeeze"), k.Option("keep"), k.Option("release"))
-        match table.ask(k.Question(captor, "grip", rule, options, about=self.who)).key:
+        default = "keep" if table.fight[captor].side == table.fight[self.who].side else "squeeze"
+        match table.ask(k.Question(captor, "grip", rule, options, default, about=self.who)).key:
             case "squeeze":
                 table.then(Receive(who=self.who, amount=GRAPPLE_DAMAGE, rating=GRAPPLE_DAMAGE))
             case "release":

@@ -10,7 +10,7 @@ from .contests import Clash, clash_test
 from .magic import Cast, Release, spell_test
 from .melee import Assault, Attack, BreakFree
 from .order import acting, is_due
-from .ranged import AIM_MAX, Shoot, TakeAim, aim_bonus
+from .ranged import AIM_MAX, USUAL_DISTANCE_M, Shoot, TakeAim, aim_bonus
 from .state import (
     Fight,
     Fighter,
@@ -25,15 +25,22 @@ from .state import (
     opponents,
 )
 from .tables import ATTACKS, MeleeKey, Rate
-from .turns import Abandon, TakePriority, priority_round
+from .turns import Abandon, Surprise, TakePriority, priority_round
 
 MAX_TARGETS = 12
 MAX_DETAILED_TARGETS = 3
 MAX_DETAILED_EXTRAS = 3
 """In a crowd acting at once, the GM's combatants past this many get plain attacks only."""
+VOLLEYS: tuple[tuple[Rate, int | None], ...] = (
+    ("single", None), ("rapid", 2), ("rapid", 5), ("burst", 1), ("burst", 3), ("full_auto", None),
+)  # fmt: skip
+"""Each rate of fire, with its fewest shots and its most."""
 
 
 def moves(fight: Fight) -> Iterator[k.Choice]:
+    if fight.stage == "setup":
+        sides = dict.fromkeys(each.side for each in fight.present())
+        yield from (k.Choice(Surprise(side=each)) for each in sides if not fight.flow.ambushers)
     if fight.stage != "fighting":
         return
     for index, who in enumerate(acting(fight)):
@@ -96,20 +103,23 @@ def _attacks(fight: Fight, actor: Fighter, foe: str, *, in_detail: bool) -> Iter
     for key in keys:
         if actor.sheet.is_nephilim or not ATTACKS[key].nephilim_only:
             yield _assault(fight, Attack(actor=actor.id, target=foe, manoeuvre=key))
+    if in_detail and not is_close and not weapon.is_ranged:
+        charge = Attack(actor=actor.id, target=foe, doubled_move=True)
+        yield _assault(fight, charge, k.say("choice.charge", actor=actor.id, target=foe))
 
 
 def _shots(fight: Fight, actor: Fighter, foe: str, *, in_detail: bool) -> Iterator[k.Choice]:
     weapon, aim = in_hand(actor), actor.status.aim
-    rates: tuple[Rate, ...] = get_args(Rate) if in_detail else ("single",)
-    for rate in rates:
-        shot = Shoot(actor=actor.id, target=foe, rate=rate)
-        shot = shot.but(distance_m=min(shot.distance_m, weapon.range_m))
+    distance_m = min(USUAL_DISTANCE_M, weapon.range_m)
+    for rate, shots in VOLLEYS if in_detail and weapon.kind == "firearm" else VOLLEYS[:1]:
+        shot = Shoot(actor=actor.id, target=foe, distance_m=distance_m, rate=rate, shots=shots)
         label = k.say(
             "choice.throw" if weapon.kind == "thrown" else "choice.shoot",
             actor=actor.id,
             target=foe,
             distance_m=shot.distance_m,
             rate=None if rate == "single" else rate,
+            shots=shots,
         )
         yield _assault(fight, shot, label)
     if aim is None or aim_bonus(aim.rounds) < AIM_MAX:
@@ -121,8 +131,11 @@ def _common_actions(fight: Fight, actor: Fighter) -> Iterator[k.Choice]:
     if actor.status.fired.get(in_hand(actor).name):
         yield k.Choice(Reload(actor=who))
     yield from (k.Choice(Equip(actor=who, weapon=each.name)) for each in carried(actor.sheet))
-    if actor.sheet.occult:
-        yield k.Choice(Cast(actor=who, approach=actor.sheet.dominant_element))
+    yield k.Choice(Equip(actor=who), k.say("choice.put_away", actor=who))
+    if actor.sheet.occult or actor.sheet.menace:
+        approach = actor.sheet.dominant_element
+        chance = k.Forecast("spell", spell_test(fight, who, approach))
+        yield k.Choice(Cast(actor=who, approach=approach), forecast=chance)
     if is_simplified(fight):
         yield k.Choice(Run(actor=who), k.say("choice.cross", actor=who))
     else:

@@ -11,12 +11,17 @@ Mode = Literal["full", "simplified"]
 class NephilimOptions(Options):
     mode: Mode = "full"
     initiative_die: Literal["never", "each_round", "once"] = "never"
+    die_before_doubling: bool = False
     ask_priority: bool = False
+    running_breaks_melee: bool = True
     any_success_defends: bool = False
+    miss_costs_defence: bool = True
+    any_defence_foils_grapple: bool = True
     exposed_is_defenceless: bool = False
     defenceless_needs_roll: bool = False
     reflex_untested: bool = False
     thrown_parry_untested: bool = False
+    parry_needs_aim: bool = False
     counter_avoids_blow: bool = False
     minimum_counts_bonuses: bool = False
     first_target_free: bool = False

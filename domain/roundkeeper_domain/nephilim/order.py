@@ -4,7 +4,7 @@ from collections import Counter
 from typing import get_args
 
 from .. import kernel as k
-from .events import SidesRanked
+from .events import Reason, SidesRanked
 from .sheet import ELEMENTS, Sheet
 from .state import (
     Fight,
@@ -19,6 +19,7 @@ from .state import (
 )
 
 TIERS: tuple[Tier, ...] = get_args(Tier)
+REASONS: tuple[Reason, ...] = ("surprise", "numbers", "nephilim")
 Rank = tuple[int, int, bool]
 """The lowest acts first, and equals act at the same time."""
 
@@ -33,8 +34,17 @@ def quickness(sheet: Sheet) -> int:
 
 
 def initiative(fight: Fight, fighter: Fighter) -> int:
-    die = None if fight.options.initiative_die == "never" else fighter.status.die
-    return quickness(fighter.sheet) + (die or 0)
+    options, sheet = fight.options, fighter.sheet
+    die = 0 if options.initiative_die == "never" else fighter.status.die or 0
+    if options.die_before_doubling and sheet.is_nephilim and sheet.ka_water:
+        die *= 2
+    return quickness(sheet) + die + haste(fighter)
+
+
+def haste(fighter: Fighter) -> int:
+    """What effects add to the initiative, with or without the die."""
+    terms = fighter.effect_terms("initiative", is_test=False)
+    return sum(term.value for tally, term in terms if tally in (None, "bonus"))
 
 
 def tier(fight: Fight, fighter: Fighter) -> Tier:
@@ -68,7 +78,7 @@ def acting(fight: Fight) -> list[str]:
     """An instant that has begun is played out, however the ranks have changed since."""
     if fight.stage != "fighting" or fight.flow.phase == "upkeep":
         return []
-    if begun := [who for who in fight.flow.instant if is_due(fight, fight[who])]:
+    if begun := [who for who in dict.fromkeys(fight.flow.instant) if is_due(fight, fight[who])]:
         return begun
     ranks = {each.id: rank(fight, each) for each in fight.present() if is_due(fight, each)}
     first = min(ranks.values(), default=None)
@@ -108,9 +118,8 @@ def rank_sides(fight: Fight) -> SidesRanked:
     sides = sorted(dict.fromkeys(each.side for each in fight.present()), key=merits, reverse=True)
     first = merits(sides[0])
     second = merits(sides[1]) if len(sides) > 1 else (False, 0, False)
-    reasons = zip(("surprise", "numbers", "nephilim"), first, second, strict=True)
-    why = next((reason for reason, ours, theirs in reasons if ours != theirs), "arrival")
-    ranked = SidesRanked(
-        rule="nephilim.simple_initiative", side=sides[0], why="arrival", sides=tuple(sides)
+    reasons = zip(REASONS, first, second, strict=True)
+    why = next((reason for reason, ours, theirs in reasons if ours != theirs), None)
+    return SidesRanked(
+        rule="nephilim.simple_initiative", side=sides[0], why=why or "arrival", sides=tuple(sides)
     )
-    return ranked.but(why=why)

@@ -14,6 +14,17 @@ def _ka_term(sheet: Sheet, name: str, rule: k.RuleId) -> k.Term:
     return k.term(rule, sheet.ka(name), name)
 
 
+def _has_menace_only(sheet: Sheet) -> bool:
+    """Its Ka are unwritten rather than nil, so there is none to count down."""
+    return bool(sheet.menace) and not any(map(sheet.ka, ELEMENTS))
+
+
+def _dominant_ka(sheet: Sheet) -> k.Term:
+    if _has_menace_only(sheet):
+        return k.term("nephilim.menace", sheet.menace)
+    return _ka_term(sheet, sheet.dominant_element, "nephilim.orichalcum")
+
+
 class Orichalcum(k.Step):
     """The metal, with its bearer's Ka-Soleil if they can call on it, against the dominant Ka."""
 
@@ -31,7 +42,7 @@ class Orichalcum(k.Step):
             return
         sun = _ka_term(bearer, "sun", rule) if bearer.initiate else None
         metal = Ordeal(in_degrees(k.term(rule, degree), sun))
-        ka = Ordeal(in_degrees(_ka_term(victim, victim.dominant_element, rule)))
+        ka = Ordeal(in_degrees(_dominant_ka(victim)))
         bites = prevails(
             table.roll(self.attacker, "orichalcum", metal, rule),
             table.roll(self.target, "resistance", ka, rule),
@@ -39,7 +50,8 @@ class Orichalcum(k.Step):
         table.emit(Tried(rule=rule, who=self.target, peril="the_orichalcum", resisted=not bites))
         if bites:
             table.emit(Tarnished(rule=rule, who=self.attacker, weapon=self.weapon, left=degree - 1))
-            self._drain(table, victim)
+            if not _has_menace_only(victim):
+                self._drain(table, victim)
         else:
             table.then(Absorb(who=self.target, amount=1, track="magical"))
 

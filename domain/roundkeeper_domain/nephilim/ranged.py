@@ -16,7 +16,6 @@ from .state import (
     Fight,
     Fighter,
     Table,
-    as_they_stood,
     in_hand,
     is_simplified,
     opponents,
@@ -31,13 +30,14 @@ UNAIMED = -4
 LONG_RANGE = -4
 CLOSE_TARGETS, SPREAD_TARGETS = -2, -4
 SHOTS_PER_BURST = 3
+USUAL_DISTANCE_M = 10
 
 
 def aim_bonus(rounds: int) -> int:
     return min(AIM_MAX, AIM_PER_ROUND * rounds)
 
 
-def _check_line(fight: Fight, actor: Fighter, target: str) -> k.Refusal | None:
+def _check_line(fight: Fight, actor: Fighter, target: str, *others: str) -> k.Refusal | None:
     """What both aiming and shooting need."""
     weapon, aim = in_hand(actor), actor.status.aim
     if not weapon.is_ranged:
@@ -46,7 +46,7 @@ def _check_line(fight: Fight, actor: Fighter, target: str) -> k.Refusal | None:
         return k.refuse("nephilim.reload", "out_of_shots", who=actor.id)
     if aim and aim.target != target:
         return k.refuse("nephilim.aim", "aiming", who=actor.id)
-    if target in opponents(fight, actor.id) and not is_simplified(fight):
+    if {target, *others} & set(opponents(fight, actor.id)) and not is_simplified(fight):
         return k.refuse("nephilim.instinctive", "in_melee", who=actor.id)
     return None
 
@@ -83,7 +83,7 @@ class Shoot(Assault):
 
     while_aiming = True
     type: Literal["shoot"] = "shoot"
-    distance_m: Metres = 10
+    distance_m: Metres = USUAL_DISTANCE_M
     rate: Rate = "single"
     shots: Annotated[int, Field(ge=1, le=5)] | None = None
     """How many shots or bursts; left out, the fewest that reach every target."""
@@ -105,21 +105,25 @@ class Shoot(Assault):
         reaching_all = len(self.targets) if self.rate in ("rapid", "burst") else 1
         return self.shots or max(RATES[self.rate].fewest, reaching_all)
 
+    def needs_gm(self) -> bool:
+        """Otherwise a deliberate miss would hit five enemies of the player's choosing."""
+        return super().needs_gm() or bool(self.nearby)
+
     def objection(self, fight: Fight) -> k.Refusal | None:
         actor = fight[self.actor]
-        weapon = in_hand(actor)
-        is_thrown = weapon.kind == "thrown" and not is_simplified(fight)
+        weapon, is_full = in_hand(actor), not is_simplified(fight)
+        is_thrown = weapon.kind == "thrown" and is_full
         elements = ATTACKS["throw" if is_thrown else "shoot"].approaches
-        if is_simplified(fight) and (self.rate != "single" or self.doubled_move):
+        if not is_full and (self.rate != "single" or self.doubled_move):
             return k.refuse("nephilim.simplified", "not_in_simplified")
         if self.doubled_move and actor.status.aim:
             return k.refuse("nephilim.aim", "aiming", who=self.actor)
         return (
             check_attack(fight, self.actor, *self.targets)
-            or _check_line(fight, actor, self.target)
+            or _check_line(fight, actor, *self.targets)
             or self._check_range(weapon)
             or self._check_rate(actor, weapon)
-            or check_approach(actor.sheet, self.approach, elements)
+            or check_approach(actor.sheet, self.approach, elements, allows_sun=is_full)
             or self.check_move(actor)
         )
 
@@ -168,7 +172,7 @@ class Shoot(Assault):
         strike(table, *blows)
 
     def blows(self, fight: Fight) -> list[Blow]:
-        actor = as_they_stood(fight, self.actor)[self.actor]
+        actor = fight[self.actor]
         weapon, cadence = in_hand(actor), RATES[self.rate]
         damage = weapon_damage(actor.sheet, weapon, fight.options, self.distance_m)
         # A continuous burst is one shot, tested once for each target that it sweeps.

@@ -8,7 +8,6 @@ REFUSALS: Catalogue = {
         "The simplified combat has no such action.",
         "Cette action n’existe pas en combat simplifié.",
     ),
-    "stage_lull": ("The next round waits for the GM.", "Le prochain round attend le MJ."),
     "no_such_side": ("Nobody is on the side “{side}”.", "Personne n’est dans le camp « {side} »."),
     "spell_first": (
         "{who} must first cast the prepared spell, or give it up.",
@@ -44,8 +43,8 @@ REFUSALS: Catalogue = {
     "already_dying": ("{who} is already dying.", "{who} agonise déjà."),
     "not_at_mercy": ("{who} is not out of the fight.", "{who} n’est pas hors de combat."),
     "has_defended": (
-        "This takes giving up all defence, and {who} has already defended this round.",
-        "Il faut pour cela renoncer à toute défense, et {who} en a déjà fait une ce round.",
+        "This means giving up all defence, and {who} has already defended this round.",
+        "Il faut pour cela renoncer à toute défense, or {who} en a déjà tenté une ce round.",
     ),
     "has_priority": ("{who} already has priority.", "{who} a déjà la priorité."),
     "no_sapience": ("{who} has no Sapience left.", "{who} n’a plus de Point de Sapience."),
@@ -82,8 +81,8 @@ REFUSALS: Catalogue = {
     ),
     "out_of_shots": ("{who} must reload first.", "{who} doit d’abord recharger."),
     "in_melee": (
-        "{who} is in melee with that target: only a snap shot is possible.",
-        "{who} est en mêlée avec cette cible : seul un tir instinctif est possible.",
+        "{who} is in melee with that target: the only shot possible is a firearm’s snap shot.",
+        "{who} est en mêlée avec cette cible : seul le tir instinctif à l’arme à feu est possible.",
     ),
     "out_of_range": (
         "This weapon reaches {limit} m at most.",
@@ -107,6 +106,10 @@ REFUSALS: Catalogue = {
     "nothing_to_parry_with": (
         "{who} has no weapon or shield fit for that.",
         "{who} n’a ni arme ni bouclier qui s’y prête.",
+    ),
+    "shot_not_aimed": (
+        "The shooter did not take aim: there is no time to parry.",
+        "Le tir part sans visée : impossible de le parer à temps.",
     ),
     "has_acted": (
         "This defence takes the whole round, and {who} has already acted.",

@@ -4,9 +4,10 @@ from typing import Literal
 
 from .. import kernel as k
 from .events import Abandoned, DieKept, Freed, PhaseReached, RoundOpened, TurnEnded
+from .injuries import Spared
 from .magic import SpellLands
 from .melee import Squeeze
-from .order import acting, is_due, rank_sides
+from .order import acting, haste, is_due, rank_sides
 from .perils import AgeDoses
 from .state import Fight, Fighter, Table, holder, in_hand, is_able, is_reachable, is_simplified
 from .turns import OfferPriority, check_priority
@@ -42,7 +43,7 @@ def advance(table: Table) -> None:
 
 
 def _lapses(fight: Fight, fighter: Fighter) -> list[k.Event]:
-    """A place in an instant, an aim, a spell or a hold that can no longer be kept up."""
+    """A place in an instant, an aim, a spell, a hold or an agony that no longer stands."""
     who, status = fighter.id, fighter.status
     if who in fight.flow.instant:
         return [] if is_due(fight, fighter) else [TurnEnded(who=who, done=False)]
@@ -53,6 +54,8 @@ def _lapses(fight: Fight, fighter: Fighter) -> list[k.Event]:
         events.append(Abandoned(rule="nephilim.spell", who=who, what="spell"))
     if status.held_by and not (holder(fight, who) and is_reachable(fighter)):
         events.append(Freed(rule="nephilim.hold", who=who))
+    if status.dies_in is not None and fighter.sheet.condition == "able":
+        events.append(Spared(rule="nephilim.agony", who=who))
     return events
 
 
@@ -88,7 +91,11 @@ class RollInitiative(k.Step):
         ]
         die = next((each.status.die for each in members if each.status.die is not None), None)
         if die is None:
-            die = table.roll(self.who, "initiative", k.Sum((k.tally("bonus"),), 1, 6), rule).score
+            d6 = k.Sum((k.tally("bonus"),), 1, 6)
+            gaps = ("die_before_doubling",) * table.fight[self.who].sheet.is_nephilim
+            total = table.roll(self.who, "initiative", d6, rule, rests_on=gaps).score
+            # The roller's effects are neither the group's, nor to outlast their own end.
+            die = total - haste(table.fight[self.who])
         table.emit(
             *(DieKept(rule=rule, who=e.id, die=die) for e in members if e.status.die is None)
         )

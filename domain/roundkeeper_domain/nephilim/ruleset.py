@@ -51,6 +51,7 @@ class Nephilim(k.Ruleset[Fight]):
     }
     harm_kinds = ("physical", "weapon", "magical")
     words = {**LABELS, **WORDS}
+    french_round = "round"
 
     def sample_cast(self) -> list[k.Join[Sheet]]:
         return cast.sample_cast()

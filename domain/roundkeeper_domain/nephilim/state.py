@@ -42,7 +42,6 @@ class Poise(k.Frozen):
 
     physical_consequences: Consequences
     magical_consequences: Consequences
-    weapon: k.Name | None
     held_by: k.FighterId | None
     engaged: Foes
 
@@ -62,7 +61,7 @@ class Status(k.Frozen):
     priority_in: Count = 0
     has_sacrificed: bool = False
     die: Annotated[int, Field(ge=-200_000, le=200_000)] | None = None
-    """The initiative die, with whatever effects and modifiers added to it."""
+    """The initiative die, with the GM's modifiers but no effect's."""
 
     done: bool = False
     acted_in: Tier | None = None
@@ -123,7 +122,7 @@ def as_they_stood(fight: Fight, who: str) -> Fight:
         who,
         physical_consequences=poise.physical_consequences,
         magical_consequences=poise.magical_consequences,
-    ).with_status(who, weapon=poise.weapon, held_by=poise.held_by, engaged=poise.engaged)
+    ).with_status(who, held_by=poise.held_by, engaged=poise.engaged)
 
 
 def holder(fight: Fight, who: str) -> str | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from .. import kernel as k
+from .options import NephilimOptions
 from .sheet import Approach, Element, Sheet, Skill, Track
 from .tables import CONSEQUENCES
 
@@ -94,9 +95,9 @@ def best_approach(
 
 
 def check_approach(
-    sheet: Sheet, chosen: Approach | None, elements: tuple[Element, ...]
+    sheet: Sheet, chosen: Approach | None, elements: tuple[Element, ...], *, allows_sun: bool = True
 ) -> k.Refusal | None:
-    if chosen in (None, "none", *approaches(sheet, elements)):
+    if chosen in (None, "none", *approaches(sheet, elements, allows_sun=allows_sun)):
         return None
     return k.refuse("nephilim.approach", "wrong_approach", approach=chosen)
 
@@ -126,6 +127,10 @@ def action_test(
 def withstands(defence: k.Reading, attack: k.Reading) -> bool:
     """A tie goes to whoever resists."""
     return defence.passed and defence.score >= attack.score
+
+
+def defends(options: NephilimOptions, defence: k.Reading, attack: k.Reading) -> bool:
+    return defence.passed if options.any_success_defends else withstands(defence, attack)
 
 
 def prevails(attack: k.Reading, defence: k.Reading) -> bool:

@@ -80,7 +80,6 @@ def _poise(fighter: Fighter) -> Poise:
     return Poise(
         physical_consequences=sheet.physical_consequences,
         magical_consequences=sheet.magical_consequences,
-        weapon=status.weapon,
         held_by=status.held_by,
         engaged=status.engaged,
     )
@@ -128,7 +127,8 @@ def check_priority(fight: Fight, who: str) -> k.Refusal | None:
     sheet = fighter.sheet
     if not is_able(fighter):
         return k.refuse("nephilim.out", "not_your_turn", who=who)
-    if fighter.status.priority_in == priority_round(fight):
+    is_unspent = 0 < fighter.status.priority_in == fight.round and not fighter.status.done
+    if is_unspent or fighter.status.priority_in == priority_round(fight):
         return k.refuse("nephilim.priority", "has_priority", who=who)
     if sheet.is_nephilim:
         return None if sheet.sapience else k.refuse("nephilim.priority", "no_sapience", who=who)
@@ -180,7 +180,8 @@ class OfferPriority(k.Step):
             k.Option("wait"),
             k.Option("seize", barred=check_priority(table.fight, self.who)),
         )
-        if table.ask(k.Question(self.who, "priority", "nephilim.priority", options)).key == "seize":
+        question = k.Question(self.who, "priority", "nephilim.priority", options, secret=True)
+        if table.ask(question).key == "seize":
             take_priority(table, self.who)
 
 

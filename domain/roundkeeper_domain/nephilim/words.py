@@ -1,41 +1,31 @@
 """Sentences for events, choices and decisions, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 from .refusals import REFUSALS
 
 _EVENTS: Catalogue = {
-    "round_began": ("Round {round}", "Round {round}"),
-    "lulled": (
-        "Nobody can act: the next round waits for the GM.",
-        "Personne ne peut agir : le prochain round attend le MJ.",
-    ),
-    "effect_added": (
-        "{who}: {effect.name}[, for {effect.rounds}"
-        " {effect.rounds:round|rounds}][{effect.dormant}, from the next round][ (from"
-        " {effect.source})].",
-        "{who} : {effect.name}[, pendant {effect.rounds}"
-        " {effect.rounds:round|rounds}][{effect.dormant}, dès le prochain round][ (source :"
-        " {effect.source})].",
-    ),
     "left.surrendered": (
         "{who} concedes and withdraws from the fight.",
         "{who} concède la victoire et se retire du combat.",
     ),
-    "ambushed": ("Surprise is with the side {side}.", "La surprise est pour le camp {side}."),
+    "ambushed": (
+        "The {side} side has the advantage of surprise.",
+        "Le camp {side} bénéficie de l’effet de surprise.",
+    ),
     "sides_ranked.surprise": (
-        "The side {side} goes first, by surprise.",
+        "The {side} side goes first, by surprise.",
         "Le camp {side} agit en premier, par surprise.",
     ),
     "sides_ranked.numbers": (
-        "The side {side} goes first, by numbers.",
+        "The {side} side goes first, by numbers.",
         "Le camp {side} agit en premier, grâce au nombre.",
     ),
     "sides_ranked.nephilim": (
-        "The side {side} goes first: a tie goes to the Nephilim.",
+        "The {side} side goes first: a tie goes to the Nephilim.",
         "Le camp {side} agit en premier : l’égalité profite aux Nephilim.",
     ),
     "sides_ranked.arrival": (
-        "The side {side} goes first, having arrived first.",
+        "The {side} side goes first, having arrived first.",
         "Le camp {side}, arrivé le premier, agit en premier.",
     ),
     "priority_taken": (
@@ -66,8 +56,8 @@ _EVENTS: Catalogue = {
         "{who} change de position[, sur environ {distance_m} m].",
     ),
     "exposed": (
-        "{who} has no defence for the rest of the round.",
-        "{who} n’a plus de défense jusqu’à la fin du round.",
+        "{who} gives up all defence for this round.",
+        "{who} renonce à toute défense pour ce round.",
     ),
     "equipped": (
         "{who} readies a weapon: {weapon}. || {who} puts their weapon away.",
@@ -102,7 +92,7 @@ _EVENTS: Catalogue = {
         "{who} tire sur {target}[{unaware} par surprise] ({weapon}[, {rate}]).",
     ),
     "attacked.throw": (
-        "{who} throws at {target}[{unaware}, unseen] ({weapon}).",
+        "{who} hurls a missile at {target}[{unaware}, unseen] ({weapon}).",
         "{who} lance un projectile sur {target}[{unaware} par surprise] ({weapon}).",
     ),
     "attacked.clash": (
@@ -222,13 +212,19 @@ _EVENTS: Catalogue = {
 _CHOICES: Catalogue = {
     "attack": ("{actor} → {target}: {manoeuvre}", "{actor} → {target} : {manoeuvre}"),
     "shoot": (
-        "{actor} → {target}: shoot from {distance_m} m[, {rate}]",
-        "{actor} → {target} : tirer à {distance_m} m[, {rate}]",
+        "{actor} → {target}: shoot from {distance_m} m[, {rate}][ ×{shots}]",
+        "{actor} → {target} : tirer à {distance_m} m[, {rate}][ ×{shots}]",
     ),
     "throw": (
         "{actor} → {target}: throw from {distance_m} m",
         "{actor} → {target} : lancer à {distance_m} m",
     ),
+    "charge": (
+        "{actor} → {target}: double move and attack, no defence",
+        "{actor} → {target} : déplacement doublé et attaque, sans défense",
+    ),
+    "surprise": ("Surprise: {side}", "Effet de surprise : {side}"),
+    "put_away": ("{actor}: put the weapon away", "{actor} : ranger son arme"),
     "aim": ("{actor} → {target}: aim", "{actor} → {target} : viser"),
     "clash": ("{actor} → {target}: clash", "{actor} → {target} : s’affronter"),
     "execute": ("{actor} → {target}: finish off", "{actor} → {target} : achever"),
@@ -247,7 +243,6 @@ _CHOICES: Catalogue = {
         "{actor}: act first (1 Ka-Soleil, for good)",
         "{actor} : agir en priorité (1 Ka-Soleil, définitif)",
     ),
-    "next_round": ("Next round", "Round suivant"),
 }
 
 _DECISIONS: Catalogue = {
@@ -330,16 +325,13 @@ WORDS: Catalogue = {
         "{outcome}[{score:}, margin {score}]",
         "{outcome}[{score:}, marge {score}]",
     ),
-    **{
-        f"{prefix}.{key}": words
-        for prefix, table in (
-            ("event", _EVENTS),
-            ("choice", _CHOICES),
-            ("decision", _DECISIONS),
-            ("option", _OPTIONS),
-            ("option", _ABSORPTIONS),
-            ("refusal", REFUSALS),
-        )
-        for key, words in table.items()
-    },
+    **sections(
+        {
+            "event": _EVENTS,
+            "choice": _CHOICES,
+            "decision": _DECISIONS,
+            "option": {**_OPTIONS, **_ABSORPTIONS},
+            "refusal": REFUSALS,
+        }
+    ),
 }

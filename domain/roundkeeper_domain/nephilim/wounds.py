@@ -93,7 +93,8 @@ class Absorb(k.Step):
         if _is_extra(table.fight[self.who]):
             return ways[0]
         options = [k.Option(way.key, amount=way.box or None) for way in ways]
-        chosen = table.ask(k.Question(self.who, "absorb", "nephilim.boxes", [*options, *more]))
+        question = k.Question(self.who, "absorb", "nephilim.boxes", [*options, *more], secret=True)
+        chosen = table.ask(question)
         return ways[options.index(chosen)] if chosen in options else None
 
     def _record(self, table: Table, way: Absorption) -> None:

@@ -75,7 +75,7 @@ actions:
   - Frère Gauvain: parry
     dice: {attack: 97, defence: 24}
   - Frère Gauvain: box
-    amount: 2
+    amount: 1
   - Frère Gauvain: attack
     target: Isaure
     dice: {attack: 88}

@@ -199,3 +199,48 @@ def test_table_dice_wait_for_the_attack_and_then_the_defence():
     assert (scene.last(Rolled).who, scene.awaited) == ("ada", ["bob"])
     scene.do(scene.reply("bob", result=12))
     assert wounds(scene) == [2]
+
+
+@pytest.mark.parametrize(("costs", "expected"), [(True, 3), (False, 5)])
+def test_a_table_may_let_a_miss_cost_no_defence(costs, expected):
+    thug = Sheet(menace=5)
+    scene = stage({"miss_costs_defence": costs}, ada=thug, abe=thug, bob=armed())
+    exchange(scene, attack(), "dodge", attack=90)
+    exchange(scene, attack(actor="abe"), "dodge", attack=10, defence=10)
+    assert degrees(scene, "defence") == expected
+
+
+def test_a_dodge_that_leaves_nothing_of_the_blow_has_no_margin_to_spend():
+    scene = duel(bob=armed(defence=12))
+    exchange(scene, attack(), "dodge", attack=40, defence=90)
+    assert (scene.fight.pending, wounds(scene)) == ([], [])
+
+
+def test_a_fast_attacker_disarmed_in_a_simultaneous_instant_loses_the_second_blow():
+    scene = duel(bob=nephilim(melee=9))
+    exchange(scene, attack("fast"), "disarm", attack=90, defence=1)
+    assert (len(scene.all(Attacked)), scene.fight.pending) == (1, [])
+
+
+@pytest.mark.parametrize("answer", ["flee", "counter"])
+def test_flight_and_counter_attack_take_nothing_off_a_knock_down(answer):
+    scene = duel()
+    exchange(scene, attack("trip"), answer, attack=10, defence=20)
+    assert (wounds(scene), scene.fight["bob"].status.prone) == ([1], True)
+
+
+@pytest.mark.parametrize(
+    ("answer", "any_foils", "captor"),
+    [("block", True, None), ("block", False, "ada"), ("dodge", False, None), ("flee", False, None)],
+)
+def test_which_defences_foil_a_hold(answer, any_foils, captor):
+    scene = duel(options={"any_defence_foils_grapple": any_foils})
+    exchange(scene, attack("hold"), answer, attack=10, defence=20)
+    assert scene.fight["bob"].status.held_by == captor
+
+
+@pytest.mark.parametrize(("avoids", "captor", "attacks"), [(False, "ada", 1), (True, None, 2)])
+def test_a_prisoner_does_not_strike_back(avoids, captor, attacks):
+    scene = duel(options={"counter_avoids_blow": avoids})
+    exchange(scene, attack("hold"), "counter", attack=10, defence=20)
+    assert (scene.fight["bob"].status.held_by, len(scene.all(Attacked))) == (captor, attacks)

@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper_domain.kernel import Harm, Hurt, Leave, Rolled, Secrecy, Stand
+from roundkeeper_domain.kernel import ChangeSide, Harm, Hurt, Leave, Rolled, Secrecy, Stand
 from roundkeeper_domain.nephilim.actions import Pass, Run
 from roundkeeper_domain.nephilim.events import Attacked, Felled, Judged
 from roundkeeper_domain.nephilim.melee import BreakFree
@@ -246,3 +246,19 @@ def test_an_attack_lapses_when_its_target_leaves():
     scene.do(attack())
     scene.do(Leave(actor="bob"))
     assert scene.awaited == ["cid"]
+
+
+def test_a_prisoner_thrown_two_metres_is_no_longer_held():
+    scene = held()
+    scene.do(Pass(actor="bob"))
+    scene.answer("ada", "keep")
+    exchange(scene, attack("trip"))
+    assert scene.fight["bob"].status.held_by is None
+
+
+def test_an_ally_is_held_without_harm_by_default():
+    scene = held()
+    scene.do(ChangeSide(actor="bob", side="Left"))
+    scene.do(Pass(actor="bob"))
+    scene.answer("ada")
+    assert (wounds(scene), scene.fight["bob"].status.held_by) == ([], "ada")

@@ -1,13 +1,14 @@
 import pytest
 
-from roundkeeper_domain.kernel import Harm, Hurt, Leave, Left, Rolled
+from roundkeeper_domain.kernel import AddEffect, Effect, Harm, Hurt, Leave, Left, Modifier, Rolled
 from roundkeeper_domain.nephilim import RULESET
 from roundkeeper_domain.nephilim.actions import Concede, Equip, Pass, Run
 from roundkeeper_domain.nephilim.events import Moved, Passed
 from roundkeeper_domain.nephilim.magic import Cast, Release
-from roundkeeper_domain.nephilim.order import quickness
+from roundkeeper_domain.nephilim.order import initiative, quickness
 from roundkeeper_domain.nephilim.ranged import TakeAim
 from roundkeeper_domain.nephilim.sheet import Sheet
+from roundkeeper_domain.nephilim.state import opponents
 from roundkeeper_domain.nephilim.turns import Abandon, TakePriority
 from tests.domain.nephilim.staging import (
     STURDY,
@@ -22,6 +23,10 @@ from tests.domain.nephilim.staging import (
     stage,
     wounds,
 )
+
+
+def initiatives(scene):
+    return [initiative(scene.fight, each) for each in scene.fight.present()]
 
 
 def order(scene):
@@ -231,3 +236,65 @@ def test_giving_up_an_aim_gives_up_its_early_place():
     assert scene.refused(Run(actor="ada")).rule == "nephilim.aim"
     scene.do(Abandon(actor="ada"))
     assert scene.awaited == ["bob"]
+
+
+@pytest.mark.parametrize(("before", "expected"), [(False, 3 * 2 + 4), (True, (3 + 4) * 2)])
+def test_the_die_is_added_after_ka_eau_is_doubled_or_before(before, expected):
+    options = {"initiative_die": "once", "die_before_doubling": before}
+    scene = stage(options, start=False, ada=nephilim(ka_water=3), bob=Sheet(menace=5))
+    scene.start(initiative={"ada": 4, "bob": 4})
+    assert initiatives(scene) == [expected, 5 + 4]
+
+
+@pytest.mark.parametrize(("when", "die"), [("never", 0), ("once", 2)])
+def test_an_effect_on_initiative_counts_for_its_bearer_while_it_lasts(when, die):
+    scene = stage({"initiative_die": when}, start=False)
+    for who in ("bob", "cid"):
+        scene.join(who, Sheet(menace=3), "Right", group="Pack")
+    haste = Effect(name="Haste", rounds=1, modifiers=(Modifier(value=4, role="initiative"),))
+    scene.do(AddEffect(actor="bob", effect=haste))
+    scene.start(initiative=2)
+    assert initiatives(scene) == [3 + 4 + die, 3 + die]
+    finish_round(scene)
+    assert initiatives(scene) == [3 + die, 3 + die]
+
+
+def test_priority_for_the_next_round_cannot_erase_this_rounds():
+    sage = nephilim(sapience=2)
+    scene = stage({"mode": "simplified"}, ada=sage, amy=sage, bob=human())
+    for who in ("ada", "amy"):
+        scene.do(TakePriority(actor=who))
+    scene.do(Pass(actor="ada"))
+    assert scene.refused(TakePriority(actor="amy")).why.key == "refusal.has_priority"
+    scene.do(TakePriority(actor="ada"))
+    assert scene.awaited == ["amy"]
+
+
+@pytest.mark.parametrize(("breaks", "foes"), [(True, []), (False, ["bob"])])
+def test_running_breaks_off_a_melee_unless_the_table_wants_a_flight(breaks, foes):
+    scene = duel(options={"running_breaks_melee": breaks})
+    exchange(scene, attack(), attack=90)
+    scene.do(Run(actor="bob"))
+    assert opponents(scene.fight, "ada") == foes
+
+
+def test_running_breaks_off_a_melee_that_the_gm_set_on_one_side_only():
+    scene = duel()
+    override(scene, "bob", **{"status.engaged": ["ada"]})
+    scene.do(Run(actor="ada"))
+    assert opponents(scene.fight, "bob") == []
+
+
+def test_a_weapon_that_the_gm_takes_in_a_simultaneous_instant_is_gone():
+    thug = Sheet(menace=5, weapons=("sword",))
+    scene = stage(ada=thug, bob=thug)
+    scene.do(Pass(actor="bob"))
+    override(scene, "ada", **{"status.weapon": "fists"})
+    exchange(scene, attack(), attack=10)
+    assert wounds(scene) == [1]
+
+
+def test_whoever_the_gm_lists_twice_in_an_instant_acts_once():
+    scene = duel()
+    override(scene, None, **{"flow.instant": ["bob", "bob"]})
+    assert [each.command for each in scene.choices() if each.default] == [Pass(actor="bob")]

@@ -237,3 +237,22 @@ def test_in_melee_only_a_snap_shot_is_possible():
     scene = duel(bob=human(weapons=("handgun",)))
     exchange(scene, attack(), attack=90)
     assert scene.refused(shoot(actor="bob", target="ada")).rule == "nephilim.instinctive"
+
+
+def test_an_opponent_in_melee_cannot_be_slipped_among_other_targets():
+    scene = stage(ada=human(weapons=("handgun",)), bob=human(), cid=nephilim())
+    exchange(scene, attack(actor="cid", target="ada"), attack=90)
+    assert scene.refused(shoot(rate="rapid", other_targets=["cid"])).rule == "nephilim.instinctive"
+
+
+@pytest.mark.parametrize(
+    ("needs_aim", "aims", "parries"),
+    [(False, False, True), (True, False, False), (True, True, True)],
+)
+def test_a_table_may_let_only_an_aimed_shot_be_parried(needs_aim, aims, parries):
+    scene = duel(shooter(), human(shield=True), {"parry_needs_aim": needs_aim})
+    if aims:
+        scene.do(TakeAim(actor="ada", target="bob"))
+        finish_round(scene)
+    scene.do(shoot(), attack=100)
+    assert bool(scene.fight.pending) == parries

@@ -79,3 +79,8 @@ def test_thirty_metres_take_an_action():
 def test_each_system_refuses_the_others_actions():
     assert duel(options=SIMPLIFIED).refused(attack()).rule == "nephilim.simplified"
     assert duel().refused(Clash(actor="ada", target="bob")).rule == "nephilim.simplified"
+
+
+def test_a_shot_takes_no_ka_soleil():
+    scene = duel(human(initiate=True, ka_sun=3, weapons=("handgun",)), options=SIMPLIFIED)
+    assert scene.refused(shoot(approach="sun")).rule == "nephilim.approach"

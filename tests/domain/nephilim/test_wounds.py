@@ -1,6 +1,6 @@
 import pytest
 
-from roundkeeper_domain.kernel import Harm, Hurt, Rolled, Seat
+from roundkeeper_domain.kernel import Harm, Hurt, Rolled
 from roundkeeper_domain.nephilim import RULESET, contests
 from roundkeeper_domain.nephilim.actions import Execute
 from roundkeeper_domain.nephilim.injuries import Fell
@@ -132,15 +132,6 @@ def test_the_sheet_can_hold_the_longest_track():
     assert hurt(duel(bob=sheet), 1).condition == "out"
 
 
-def test_a_spectator_learns_of_a_wound_but_not_its_degrees():
-    scene = duel(bob=human())
-    hurt(scene, 3)
-    assert scene.story("en", Seat(id="s", role="spectator"))[-2:] == [
-        "Bob: tick a box (standing answer)",
-        "Bob is hurt.",
-    ]
-
-
 @pytest.mark.parametrize("ka_earth", [0, 2])
 def test_the_executed_linger_for_their_ka_terre(ka_earth):
     scene = duel(nephilim(ka_water=1), nephilim(ka_earth=ka_earth))
@@ -248,3 +239,19 @@ def test_poison_deals_its_virulence_if_it_prevails(bob, resists_with, face, boxe
     finish_round(scene, virulence=25, resistance=face)
     assert degrees(scene, "resistance") == resists_with
     assert scene.fight["bob"].sheet.physical_boxes == (1, *boxes)
+
+
+def test_an_agony_that_was_ended_does_not_resume_with_the_next_fall():
+    scene = duel(bob=human(ka_earth=1, condition="out"), cid=human())
+    scene.do(Execute(actor="ada", target="bob"))
+    override(scene, "bob", condition="able")
+    override(scene, "bob", condition="out")
+    for _ in range(2):
+        finish_round(scene)
+    assert scene.fight["bob"].sheet.condition == "out"
+
+
+def test_a_nephilim_given_by_menace_resists_orichalque_with_it_and_keeps_its_pentacle():
+    scene = duel(templar(), Sheet(kind="nephilim", menace=6))
+    exchange(scene, attack(), attack=10, orichalcum=30, resistance=90)
+    assert (degrees(scene, "resistance"), scene.fight["bob"].sheet.pentacle) == (6, "whole")
