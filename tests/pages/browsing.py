@@ -90,7 +90,7 @@ def assert_accessible(page):
         pytest.skip("axe-core is not installed: run .ci/check-pages")
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text())
-    found = page.evaluate("axe.run({resultTypes: ['violations']}).then(all => all.violations)")
+    found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")["violations"]
     assert not [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
 
 

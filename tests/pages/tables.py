@@ -66,3 +66,29 @@ def submit(page):
     """Confirms the form in the open dialog, and waits for it to be accepted."""
     page.locator("dialog .dialog-foot button").last.click()
     expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def log(page):
+    return page.get_by_role("region", name="Log")
+
+
+def brawl(site):
+    """The example ruleset, begun, in a known order: Knight (20 hit points), Ogre (15), Lurker."""
+    table = Table(site, "tracker")
+    faces = {"Knight": 20, "Ogre": 10, "Lurker": 1}
+    table.ids = {name: table.combatant(name)["id"] for name in faces}
+    dice = [{"role": "initiative", "who": table.ids[n], "faces": [f]} for n, f in faces.items()]
+    table.post(type="start", dice=dice)
+    return table
+
+
+def hit(table, actor, target, face):
+    """A blow in a `brawl`: it deals its die."""
+    dice = [{"role": "damage", "faces": [face]}]
+    return table.post(type="act", actor=table.ids[actor], target=table.ids[target], dice=dice)
+
+
+def fix(page, text):
+    """Opens "Fix this" on the newest passage of the log that has `text`."""
+    press(log(page).locator(".passage", has_text=text), "Fix this")
+    return top_dialog(page)

@@ -5,7 +5,7 @@ import { h } from "../app/dom.js";
 import { useToken } from "../app/session.js";
 import { page } from "../app/shell.js";
 import { follow } from "../fight/live.js";
-import { passagesOf } from "../fight/log.js";
+import { latestPassages } from "../fight/log.js";
 import { orderStrip, waitingFor } from "../fight/order.js";
 import { connectionNotice, live } from "../fight/parts.js";
 import { roster } from "../fight/roster.js";
@@ -51,17 +51,8 @@ export function draw(fight, query) {
   );
 }
 
-/** Newest first. @param {Fight} fight */
-function recent({ entries }) {
-  const passages = entries.filter((entry) => !entry.struck).flatMap(passagesOf);
-  return passages
-    .slice(-RECENT_PASSAGES)
-    .reverse()
-    .map(({ lines }) =>
-      h(
-        "div",
-        {},
-        lines.map((line) => h("p", {}, line.text)),
-      ),
-    );
+/** @param {Fight} fight */
+function recent(fight) {
+  const told = (/** @type {import("../app/types.js").Line} */ line) => h("p", {}, line.text);
+  return latestPassages(fight, RECENT_PASSAGES).map(({ lines }) => h("div", {}, lines.map(told)));
 }

@@ -150,3 +150,9 @@ export async function standingPassage(fight, seq, part = 0) {
     at = entry.struck.seq;
   }
 }
+
+/** The last passages that still stand, newest first. @param {Fight} fight @param {number} count */
+export function latestPassages({ entries }, count) {
+  const passages = entries.filter((entry) => !entry.struck).flatMap(passagesOf);
+  return passages.slice(-count).reverse();
+}

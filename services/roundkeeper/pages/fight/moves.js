@@ -51,7 +51,7 @@ export class Moves {
       this.node,
       general.length > 0 && this.#grid(general),
       state.pending.filter((each) => each.answered).map((each) => this.#seal(each)),
-      this.fight.isGm && owed.length > 1 && this.#takeDefaults(owed),
+      this.#takeDefaults(owed),
       owed.map((decision) => this.#decision(decision)),
       this.#turn(moves),
     );
@@ -73,7 +73,11 @@ export class Moves {
     const isTouch = matchMedia("(pointer: coarse)").matches;
     const tapsAreOver = isTouch && pause(DOUBLE_TAP_MS);
     try {
-      for (const command of commands) await this.fight.send(command);
+      for (const command of commands) {
+        // One answer can make the next one moot.
+        const isOwed = this.fight.state.pending.some(({ id }) => id === command.decision);
+        if (isOwed || !command.decision) await this.fight.send(command);
+      }
     } finally {
       await tapsAreOver;
       this.node.removeAttribute("aria-busy");
@@ -88,7 +92,9 @@ export class Moves {
 
   /** @param {Pending[]} owed */
   #takeDefaults(owed) {
-    const answers = owed.map(({ id }) => ({ type: "answer", decision: id }));
+    const gms = owed.filter(({ who }) => !this.fight.combatant(who)?.owner);
+    if (gms.length < 2) return null;
+    const answers = gms.map(({ id }) => ({ type: "answer", decision: id }));
     return button(t("takeDefaults"), () => this.#play(...answers), { class: "small shortcut" });
   }
 
@@ -246,7 +252,8 @@ function question({ game, state }, { who, about, role, dice }) {
 
 /** Under a combatant's name, their moves need not repeat it. @param {string} label @param {string} [name] */
 function withoutName(label, name) {
-  const rest = name && label.startsWith(name) && /^\s*[:→]\s*(.+)/.exec(label.slice(name.length));
+  const rest =
+    name && label.startsWith(name) && /^\s*(?::|(?=→))\s*(.+)/.exec(label.slice(name.length));
   return rest ? capitalised(rest[1]) : label;
 }
 

@@ -86,19 +86,27 @@ function bar({ value, maximum }) {
   if (!maximum) return h("span");
   const share = Math.min(1, Math.max(0, value / maximum));
   const tone = share < FAILING ? "bad" : share < HURT ? "warn" : "good";
-  return h("span.meter", { "--share": share, "--tone": `var(--${tone})` });
+  return h("span.meter", { "--share": share, class: tone });
 }
 
 /** A kind of harm shows as its initial, any other mark as a cross. @param {Game} game @param {Gauge} gauge */
 function boxes(game, gauge) {
+  const labels = gauge.boxes.map((box) => box.label);
+  const repeated = labels.filter((label, at) => labels.indexOf(label) !== at);
   const drawn = gauge.boxes.map(({ label, mark, value }) => {
     const figure = value === null ? "" : String(value).replace("-", "−");
     const title = [game.word(label), figure, mark && game.word(mark)].filter(Boolean).join(", ");
-    if (!mark) return h("span.box", { title }, figure);
+    // With no maximum it is a list, such as of wounds, and each item is worth its words.
+    if (gauge.maximum === null) return h("span.chip.bad", { title }, title);
+    const attributes = {
+      title,
+      class: repeated.length > 0 && !repeated.includes(label) && "special",
+    };
+    if (!mark) return h("span.box", attributes, figure);
     const isHarm = game.ruleset.harm_kinds.includes(mark);
     return h(
       "span.box.marked",
-      { title },
+      attributes,
       isHarm ? capitalised(game.word(mark))[0] : icon("close"),
     );
   });
@@ -116,7 +124,7 @@ function chips(game, { secrecy, tags, effects, standing = {} }) {
       return h("span.chip.effect", {}, secret && icon("lock"), game.word(name), left);
     }),
     tags.map((tag) => h("span.chip", {}, game.word(tag))),
-    Object.values(standing).map((key) =>
+    [...new Set(Object.values(standing))].map((key) =>
       h("span.chip", {}, t("always", { option: game.option(key) })),
     ),
   ];

@@ -13,7 +13,10 @@ export function standingDialog(fight, { id, name, standing = {} }) {
   const { game } = fight;
   const roles = Object.entries(game.ruleset.decisions).filter(([, keys]) => keys.length);
   const pickers = roles.map(([role, keys]) => {
-    const options = keys.map((value) => ({ value, label: capitalised(game.option(value)) }));
+    const options = [...keys, DEFAULT].map((value) => ({
+      value,
+      label: capitalised(game.option(value)),
+    }));
     return { role, ...picker(options, standing[role], false) };
   });
   const otherwise = checkbox(standing[DEFAULT]);

@@ -14,6 +14,7 @@ export const TOOLS = [
   [["gm"], ["Add from the library", "Ajouter depuis la bibliothèque"], () => import("../library/tools.js").then((tools) => tools.reinforce)],
   [["gm"], ["Use a library power", "Utiliser un pouvoir préparé"], () => import("../library/tools.js").then((tools) => tools.power)],
   [["gm", "player"], ["Print the sheets", "Imprimer les fiches"], () => import("../library/tools.js").then((tools) => tools.sheets)],
+  [["gm"], ["Is this fight too hard?", "Ce combat est-il trop dur ?"], () => import("../gm/simulation.js")],
   [["gm"], ["Spectator display", "Écran des spectateurs"], () => import("../display/links.js")],
   [["gm", "player"], ["Export", "Exporter"], () => import("./export.js")],
 ];

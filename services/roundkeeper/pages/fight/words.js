@@ -25,7 +25,10 @@ export const t = dictionary({
   anyMove: ["Another move…", "Autre action…"],
   play: ["Play it", "Jouer"],
   apply: ["Apply", "Appliquer"],
-  takeDefaults: ["Take every default", "Tout régler par défaut"],
+  takeDefaults: [
+    "Take the defaults for all the GM’s combatants",
+    "Choix par défaut pour tous les PNJ",
+  ],
   sealed: ["{name} has answered in secret.", "{name} a répondu en secret."],
   willBeSealed: [
     "Nobody sees this answer until all are in.",

@@ -58,7 +58,7 @@ export function numbersInput(value, required) {
     value: value?.join(" "),
     required,
     pattern: "[0-9 ,;.]*",
-    placeholder: t("numbers"),
+    placeholder: "7 8 2",
     title: t("numbers"),
     autocomplete: "off",
   });

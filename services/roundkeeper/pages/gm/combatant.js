@@ -4,6 +4,7 @@ import { get } from "../app/api.js";
 import { h } from "../app/dom.js";
 import { seatName } from "../app/shell.js";
 import { button, dialog, iconButton } from "../app/ui.js";
+import { t as common } from "../app/words.js";
 import { commandDialog } from "../fight/commands.js";
 import { moveActions } from "../fight/moves.js";
 import { actionGroup, formAction } from "../fight/parts.js";
@@ -20,6 +21,7 @@ export function cardControls(fight, who) {
   const secrecy = { ...who.secrecy, hidden: false };
   const reveal = () => fight.send({ type: "set_secrecy", actor: who.id, secrecy });
   return [
+    who.owner && h("span.chip", {}, common("player")),
     who.secrecy?.hidden && button(t("reveal"), reveal, { class: "small" }),
     iconButton("more", t("manage", { name: who.name }), () => manage(fight, who), {
       class: "small quiet square opener",

@@ -47,10 +47,12 @@ export function entryControls(fight, passage) {
   const { entry, stands } = passage;
   const { seq } = entry;
   const title = t("aboutEntry", { seq: passage.seq });
+  const hasSecrets = entry.events.some((event) => event.secret);
+  const disclose = () => fight.send({ type: "disclose", seq: passage.seq });
   const actions = [
     { label: t("seeInReplay"), run: () => go(`/replay/${fight.id}?at=${seq}`) },
     { label: shared("audit"), run: () => go(`/audit/${fight.id}/${entry.round}`) },
-    { label: t("discloseEntry"), run: () => fight.send({ type: "disclose", seq: passage.seq }) },
+    ...(hasSecrets ? [{ label: t("discloseEntry"), run: disclose }] : []),
     ...(entry.move ? [formAction(fight, { type: "rewind", seq }, { title: t("rewind") })] : []),
   ];
   return [

@@ -78,27 +78,27 @@ export function revisionDialog(fight, title, editor, then) {
 /** @param {import("../app/game.js").Game} game @param {Preview} preview */
 function consequences(game, { combatants, commands, unrolled, undetermined_from: unforeseen }) {
   const changed = combatants.filter((each) => each.changes.length);
-  /** @param {"before" | "after"} side @param {import("../app/types.js").Line[]} lines @param {boolean} [isOpen] */
-  const column = (side, lines, isOpen) =>
+  /** @param {"before" | "after"} side @param {import("../app/types.js").Line[]} lines @param {string | false} [remark] */
+  const column = (side, lines, remark) =>
     h(
       "div",
       { class: side },
       h("p.eyebrow", {}, t(side)),
       lines.map((line) => lineView(game, line)),
-      isOpen && h("p.muted", {}, t("hangsOnDice")),
+      remark && h("p.muted", {}, remark),
     );
   return [
     !changed.length && !commands.length && h("p.muted", {}, t("noChange")),
     changed.map(({ name, changes }) =>
       h("p.notice", {}, h("b", {}, name), " · ", changes.map((each) => each.text).join(" · ")),
     ),
-    commands.map(({ label, before, after, undetermined }) =>
+    commands.map(({ label, text, before, after, undetermined }) =>
       h(
         "div.comparison",
         {},
         h("h4", {}, label),
         column("before", before),
-        column("after", after, undetermined),
+        column("after", after, undetermined ? t("hangsOnDice") : !after.length && text),
       ),
     ),
     unrolled.map(({ text }) => h("p.muted", {}, text)),

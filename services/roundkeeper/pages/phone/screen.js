@@ -5,7 +5,7 @@ import { go } from "../app/router.js";
 import { page, seatName } from "../app/shell.js";
 import { button, dialog, iconButton } from "../app/ui.js";
 import { commandDialog, gameCommands } from "../fight/commands.js";
-import { liveLog } from "../fight/log.js";
+import { latestPassages, liveLog } from "../fight/log.js";
 import { Moves, moveActions } from "../fight/moves.js";
 import { orderStrip, waitingFor } from "../fight/order.js";
 import {
@@ -25,6 +25,7 @@ import { t } from "./words.js";
 /** @typedef {import("../fight/live.js").Fight} Fight */
 /** @typedef {import("../app/types.js").Combatant} Combatant */
 
+const NEWS_LINES = 7;
 const BUZZ_MS = [120, 80, 120];
 
 /** @param {Fight} fight */
@@ -34,6 +35,7 @@ export async function draw(fight) {
   return page(
     { title: fight.summary.name, subtitle: seatName(fight.seat), actions, layout: "phone" },
     h("div.pinned", {}, connectionNotice(fight), signal(fight)),
+    live(fight, h("p.news"), () => news(fight)),
     await panels(fight),
     new Moves(fight).node,
     live(fight, h("div.stack.tight"), () =>
@@ -44,6 +46,12 @@ export async function draw(fight) {
     live(fight, h("section.cast.brief"), () => roster(fight, undefined, others())),
     liveLog(fight, (passage) => passage.stands && disputeButton(fight, passage.seq)),
   );
+}
+
+/** What has just happened, since the log is a long way down. @param {Fight} fight */
+function news(fight) {
+  const lines = latestPassages(fight, 1).flatMap((passage) => passage.lines);
+  return lines.slice(0, NEWS_LINES).map((line) => h("span", {}, line.text));
 }
 
 /** @param {Fight} fight */
