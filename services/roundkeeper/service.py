@@ -17,6 +17,7 @@ from .deadlines import keeper
 from .library.carrying import carry_once_ended
 from .rulesets import installed
 from .settings import Settings
+from .simulation import job as simulation
 from .store import open_store
 from .store.port import Documents, Store, StoreUnavailable
 from .webhooks import dispatcher
@@ -39,6 +40,7 @@ class Service:
         self.campaigns = campaigns
         self.combats = Combats(store, settings.cached_combats)
         self.feeds = Feeds(store, self.combats, campaigns)
+        self.simulations = simulation.Simulations(self.combats)
         self.wakers = Wakers(store, settings.cached_combats)
         self.deadlines = keeper.Deadlines(self.combats, self.wakers)
         courier = Courier(Guard(settings.webhook_networks))
@@ -50,6 +52,7 @@ class Service:
     def handlers(self) -> dict[str, Handler]:
         return {
             REBUILD: partial(rebuild, self.store),
+            simulation.JOB: self.simulations.play_a_slice,
             keeper.JOB: self.deadlines.tend,
             dispatcher.JOB: self.webhooks.deliver,
         }

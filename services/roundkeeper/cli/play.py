@@ -1,4 +1,4 @@
-"""`roundkeeper play`, `demo` and `cast`. They import their work late, to keep `--help` quick."""
+"""`play`, `demo`, `cast` and `simulate`. They import their work late, to keep `--help` quick."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -49,3 +49,20 @@ def cast(
     from roundkeeper.play import session
 
     session.show_cast(ruleset, file, lang)
+
+
+def simulate(
+    fight: Annotated[
+        Path, typer.Argument(help="A fight file, whose actions are ignored, or a sample's name.")
+    ],
+    fights: Annotated[int, typer.Option(min=1, max=100_000, help="How many to play.")] = 1000,
+    seed: Annotated[str | None, typer.Option(help="The same text gives the same result.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a plot.")] = False,
+    lang: Lang = None,
+) -> None:
+    """Is this fight too hard? Play a cast many times, and report who wins."""
+    from roundkeeper.play import session
+    from roundkeeper.simulation import command
+
+    source = fight if fight.exists() else session.samples().get(str(fight), fight)
+    command.simulate(source, fights, seed, lang, as_json)

@@ -46,11 +46,11 @@ def play(
     export: Path | None = None,
     seed: str | None = None,
 ) -> None:
-    with _reported(str(source), language):
-        outline = read_outline(installed(), _read(source))
+    with reported(str(source), language):
+        outline = read_outline(installed(), read_file(source))
     language = language or outline.language or "en"
     game, out = Game(outline, seed), Terminal(sys.stdout)
-    with _reported(str(source), language):
+    with reported(str(source), language):
         try:
             Director(game).play()
         except Unreadable:
@@ -59,7 +59,7 @@ def play(
             raise
     told = report(game, language)
     if export:
-        with _reported(str(export), language):
+        with reported(str(export), language):
             _export(game, export, source)
     if as_json:
         out.write_json(told)
@@ -70,16 +70,16 @@ def play(
 
 def demo(name: str, language: Language | None) -> None:
     known = Lexicon({each: (key,) for key, each in samples().items()})
-    with _reported(None, language):
+    with reported(None, language):
         sample = known.match(_argument(name), "unknown_sample")
     play(sample, language)
 
 
 def show_cast(ruleset_name: str, source: Path, language: Language | None) -> None:
-    with _reported(None, language):
+    with reported(None, language):
         ruleset = ruleset_names(installed()).match(_argument(ruleset_name), "unknown_ruleset")
-    with _reported(str(source), language):
-        joins = read_cast(ruleset, _read(source))
+    with reported(str(source), language):
+        joins = read_cast(ruleset, read_file(source))
     Terminal(sys.stdout).write_json([join.model_dump(mode="json") for join in joins])
 
 
@@ -91,7 +91,7 @@ def _speaker(game: Game, language: Language) -> Speaker:
     return Speaker(game.ruleset, language, Lens(GM, game.referee.fight))
 
 
-def _read(source: Traversable) -> bytes:
+def read_file(source: Traversable) -> bytes:
     """One byte past the limit is enough for the reader to refuse it. `-` is standard input."""
     if str(source) == "-":
         return sys.stdin.buffer.read(MAX_BYTES + 1)
@@ -119,7 +119,7 @@ def _export(game: Game, path: Path, source: Traversable) -> None:
 
 
 @contextmanager
-def _reported(file: str | None, language: Language | None) -> Iterator[None]:
+def reported(file: str | None, language: Language | None) -> Iterator[None]:
     """Turns the readers' error into messages and an exit code. No `file` means an argument."""
     try:
         yield

@@ -1,0 +1,98 @@
+"""Plays a fight out under one simple policy, which knows no game.
+
+On its turn, a combatant picks an enemy who can still fight, at random, and makes the first attack
+that the game offers against them. With no such attack it takes its default move, and every question
+gets its standing answer or its default. Nobody flees, heals or spends a resource unasked.
+"""
+
+from random import Random
+
+from roundkeeper_domain.kernel import (
+    GM,
+    Answer,
+    AnyFight,
+    AnyRuleset,
+    Command,
+    Frozen,
+    NextRound,
+    Refusal,
+    Secrecy,
+    SeededDice,
+    Start,
+    awaited,
+    decide,
+)
+from roundkeeper_domain.kernel.choices import sides_left
+from roundkeeper_domain.kernel.decider import check
+from roundkeeper_domain.kernel.events import Withdrawn
+from roundkeeper_domain.kernel.references import named_in
+
+MAX_ROUNDS = 50
+MAX_COMMANDS = 5000
+
+
+class Ending(Frozen):
+    winner: str | None
+    """The only side left. `None` if none is, or if several still are after `MAX_ROUNDS`."""
+    rounds: int
+    fallen: tuple[str, ...]
+
+
+def obstacle(ruleset: AnyRuleset, fight: AnyFight) -> Refusal | None:
+    """Why the game would not let this fight begin."""
+    return (
+        check(ruleset, fight, Start(), GM) if fight.stage == "setup" and not fight.threads else None
+    )
+
+
+def is_contested(ruleset: AnyRuleset, fight: AnyFight) -> bool:
+    return fight.stage != "ended" and len(sides_left(ruleset, fight)) > 1
+
+
+def play_out(ruleset: AnyRuleset, fight: AnyFight, seed: str) -> Ending:
+    random = Random(seed)
+    dice = SeededDice(random.randbytes(32))
+    fight = _without_secrets(fight)
+    first = last = max(1, fight.round)
+    for _ in range(MAX_COMMANDS):
+        if not is_contested(ruleset, fight) or fight.round >= first + MAX_ROUNDS:
+            break
+        last = max(last, fight.round)
+        command = _next_command(ruleset, fight, random).but(defaults=True)
+        decided = decide(ruleset, fight, command, dice)
+        if isinstance(decided, Refusal):
+            break
+        fight = decided.fight
+    sides = sides_left(ruleset, fight)
+    return Ending(
+        winner=sides.pop() if len(sides) == 1 else None,
+        rounds=last - first + 1,
+        fallen=tuple(each.id for each in fight.present() if not ruleset.can_fight(fight, each.id)),
+    )
+
+
+def _without_secrets(fight: AnyFight) -> AnyFight:
+    """Win rates would betray a sealed sign or order to the GM, and nobody would ever attack a
+    combatant who stayed hidden. No real dice are at hand either."""
+    for who in fight.fighters:
+        fight = fight.with_fighter(who, secrecy=Secrecy())
+    sealed = (each.id for thread in fight.threads for each in thread.decisions if each.sealed)
+    fight = Withdrawn(decisions=tuple(sealed)).apply(fight)
+    return fight.but(orders=(), options=fight.options.but(table_dice=False))
+
+
+def _next_command(ruleset: AnyRuleset, fight: AnyFight, random: Random) -> Command:
+    if fight.threads:
+        return Answer(decision=fight.pending[0].id)
+    if fight.stage != "fighting":
+        return Start() if fight.stage == "setup" else NextRound()
+    who = random.choice(awaited(ruleset, fight))
+    foes = [each.id for each in fight.enemies(who) if ruleset.can_fight(fight, each.id)]
+    random.shuffle(foes)
+    own = [each for each in ruleset.moves(fight) if each.command.author(fight) == who]
+    attacks = [each.command for each in own if each.forecast]
+    candidates = (
+        *(attack for foe in foes for attack in attacks if foe in named_in(attack)),
+        *(each.command for each in own if each.default),
+    )
+    return next(each for each in candidates if check(ruleset, fight, each, GM) is None)
