@@ -91,7 +91,7 @@ export async function show({ params, me }) {
       button(t("invite"), () => invite(campaign.id, me, refresh, combat.id)),
       button(t("tableOptions"), () => editOptions(fight)),
       sides.length > 0 && [
-        button(t("keepEncounter"), () => keepEncounter(fight)),
+        button(t("keepEncounter"), async () => keepEncounter(await openPreparation(combat.id))),
         button(t("printSheets"), () => go(`/fight/${combat.id}/print`)),
       ],
     ),
