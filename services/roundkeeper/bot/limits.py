@@ -16,6 +16,8 @@ def size(text: str) -> int:
 
 
 def clip(text: str, limit: int) -> str:
+    """Cuts the middle: moves that share a long name differ in how they end."""
     if size(text) <= limit:
         return text
-    return text.encode("utf-16-le")[: 2 * (limit - 1)].decode("utf-16-le", "ignore") + "…"
+    units, kept = text.encode("utf-16-le"), 2 * ((limit - 1) // 2)
+    return "…".join(part.decode("utf-16-le", "ignore") for part in (units[:kept], units[-kept:]))

@@ -124,10 +124,8 @@ def _menus(
 
 
 def _option(offer: Offer, choice: OpenChoice, say: Voice) -> SelectOption:
-    """Two long names can fill a label, so its end, which tells it apart, goes on underneath."""
-    label = labelled(choice, say)
-    shown = clip(label, OPTION_CHARS)
-    below = " · ".join(choice.details) if shown == label else f"…{label[len(shown) - 1 :]}"
     return SelectOption(
-        label=shown, value=str(offer), description=clip(below, OPTION_CHARS) or None
+        label=clip(labelled(choice, say), OPTION_CHARS),
+        value=str(offer),
+        description=clip(" · ".join(choice.details), OPTION_CHARS) or None,
     )

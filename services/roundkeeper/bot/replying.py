@@ -49,7 +49,7 @@ async def _outcome(caller: Caller, work: Callable[[], Awaitable[Reply]]) -> Repl
         if isinstance(error, Problem) and error.status < 500:
             said = caller.say("revoked") if error.status == 401 else inert(str(error))
         else:
-            said = caller.say("may_have_landed" if error.key else "unreachable")
+            said = caller.say("may_have_landed" if error.may_have_landed else "unreachable")
     except Exception:
         logger.exception("An interaction failed")
         said = caller.say("fault")

@@ -95,7 +95,7 @@ class Visit:
         failure = str(error)
         if not isinstance(error, Problem) or error.code == "http":
             failure = self.say("unreachable", url=self.url, why=error)
-        return self.say("may_have_landed", failure=failure) if error.key else failure
+        return self.say("may_have_landed", failure=failure) if error.may_have_landed else failure
 
 
 def combats_to_complete(link: str, token: str | None) -> list[tuple[str, str]]:

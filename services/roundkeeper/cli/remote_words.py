@@ -21,8 +21,8 @@ WORDS: Catalogue = {
         "Aucun Roundkeeper ne répond à {url} ({why}). `roundkeeper serve` est-il lancé ?",
     ),
     "may_have_landed": (
-        "{failure} Look at the log before you try again: the command may have landed.",
-        "{failure} Consultez le journal avant de réessayer : la commande a pu aboutir.",
+        "{failure} Check before you try again: the command may have landed.",
+        "{failure} Vérifiez avant de réessayer : la commande a pu aboutir.",
     ),
     "no_combat": ("There is no combat yet.", "Il n’y a pas encore de combat."),
     "which_combat": (

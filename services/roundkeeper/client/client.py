@@ -118,7 +118,7 @@ class Client:
             ) as response:
                 return read(CreatedCombat, parsed(await response.aread()))
 
-        return await self._wire.persist(attempt, repeatable=False)
+        return await self._wire.persist(attempt, repeatable=False, writes=True)
 
     async def request(
         self,

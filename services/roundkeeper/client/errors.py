@@ -11,6 +11,8 @@ class ClientError(Exception):
 
     key: str | None = None
     """For a command: its `Idempotency-Key`. Posting it again with this key is always safe."""
+    may_have_landed = False
+    """Whether a call that writes may have had its effect all the same."""
 
 
 class Problem(ClientError):
@@ -27,7 +29,7 @@ class Problem(ClientError):
 
 
 class Unreachable(ClientError):
-    """No usable answer came in time. A command may still have landed."""
+    """No usable answer came in time."""
 
 
 def problem_in(response: httpx.Response) -> Problem:

@@ -107,17 +107,24 @@ class Wire:
             unreachable = Unreachable(str(error) or type(error).__name__)
             raise Setback(unreachable, may_have_landed=not unsent) from error
 
-    async def persist(self, attempt: Callable[[], Awaitable[T]], *, repeatable: bool) -> T:
+    async def persist(
+        self, attempt: Callable[[], Awaitable[T]], *, repeatable: bool, writes: bool
+    ) -> T:
         """What is not `repeatable` is tried again only if it surely had no effect."""
         deadline, waits = time.monotonic() + self.patience_s, pauses()
+        in_doubt = False
         while True:
             try:
                 return await attempt()
             except Setback as setback:
                 pause = max(next(waits), setback.retry_after_s)
-                is_safe = repeatable or not setback.may_have_landed
-                if not is_safe or time.monotonic() + pause > deadline:
+                in_doubt |= writes and setback.may_have_landed
+                if (in_doubt and not repeatable) or time.monotonic() + pause > deadline:
+                    setback.error.may_have_landed = in_doubt
                     raise setback.error from setback.__cause__
+            except Problem as problem:
+                problem.may_have_landed = writes and problem.status >= 500
+                raise
             await asyncio.sleep(pause)
 
     async def call(
@@ -138,7 +145,7 @@ class Wire:
             async with self.open(method, path, query, sent, content) as response:
                 return parsed(await response.aread())
 
-        return await self.persist(attempt, repeatable=repeatable or method == "GET")
+        return await self.persist(attempt, repeatable=repeatable, writes=method != "GET")
 
     async def download(self, path: str, query: Query, on_lines: Progress | None = None) -> bytes:
         """The whole body or an error: one that is cut short is fetched again from its start."""
@@ -152,7 +159,7 @@ class Wire:
                         on_lines(lines := lines + chunk.count(b"\n"))
             return b"".join(chunks)
 
-        return await self.persist(attempt, repeatable=True)
+        return await self.persist(attempt, repeatable=True, writes=False)
 
 
 def parsed(content: bytes) -> Any:

@@ -44,7 +44,7 @@ class Voice:
         phase = self.word(initiative.phase)
         if initiative.stage != "fighting":
             return phase.capitalize()
-        round_ = f"{self.word('round').split()[-1].capitalize()} {initiative.round}"
+        round_ = f"{self.word('round', 'field')} {initiative.round}"
         return round_ if initiative.phase == initiative.stage else f"{round_} · {phase}"
 
     def waiting(self, initiative: Initiative, names: list[str]) -> str:
