@@ -15,6 +15,7 @@ from .store.port import Space, Store
 
 CAMPAIGNS = Space("host", "campaigns")
 SETTINGS = Space("host", "settings")
+LISTINGS = "combats"
 REVOCATIONS = "revocations"
 HOST = Seat(id="host", role="gm")
 """The host key acts as a GM in every campaign."""
@@ -121,10 +122,10 @@ class Campaigns:
 
     async def enlist(self, campaign: str, combat: Listing) -> None:
         listing = combat.model_dump_json().encode()
-        await self._store.put(Space(campaign, "combats"), {combat.id: listing})
+        await self._store.put(Space(campaign, LISTINGS), {combat.id: listing})
 
     async def combats(self, campaign: str) -> list[Listing]:
-        stored = await self._store.items(Space(campaign, "combats"))
+        stored = await self._store.items(Space(campaign, LISTINGS))
         found = map(Listing.model_validate_json, stored.values())
         return sorted(found, key=lambda combat: combat.created, reverse=True)
 

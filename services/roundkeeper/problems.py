@@ -101,6 +101,13 @@ def too_large(limit_bytes: int) -> Problem:
     )
 
 
+def too_deep(limit: int) -> Problem:
+    return malformed(
+        f"The JSON is nested more than {limit} levels deep.",
+        f"L’imbrication du JSON dépasse {limit} niveaux.",
+    )
+
+
 def unavailable() -> Problem:
     return Problem(
         503,

@@ -6,7 +6,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import AsyncExitStack
+from contextlib import AsyncExitStack, suppress
 
 import uvicorn
 
@@ -31,6 +31,7 @@ class Server(uvicorn.Server):
             ws_max_size=4096,
             ws_per_message_deflate=False,
             server_header=False,
+            forwarded_allow_ips=list(map(str, service.settings.trusted_proxies)),
             timeout_keep_alive=75,
             timeout_graceful_shutdown=GRACE_S,
         )
@@ -50,6 +51,18 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _allow_open_files(count: int) -> None:
+    """Each subscriber is one, and a process usually starts with room for 256 or 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
 async def serve(
     settings: Settings,
     listener: socket.socket,
@@ -57,6 +70,7 @@ async def serve(
     workers: bool,
     on_ready: Callable[[Service], None],
 ) -> None:
+    _allow_open_files(2 * settings.max_subscribers)
     async with AsyncExitStack() as stack:
         service = await stack.enter_async_context(open_service(settings))
         if workers:

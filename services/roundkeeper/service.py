@@ -8,18 +8,22 @@ from functools import partial
 
 from roundkeeper_domain.history.entry import Record, log_codec, ruleset_id
 from roundkeeper_domain.history.requests import Opened
+from roundkeeper_domain.kernel.wording import Language
 
-from . import world
-from .campaigns import Campaigns, Listing
+from . import metrics, world
+from .campaigns import SETTINGS, Badge, Campaigns, Listing
 from .combats.combat import Combats
-from .combats.feeds import Feeds
+from .combats.feeds import Feeds, Subscriber
 from .deadlines import keeper
+from .gate import Gate
 from .library.carrying import carry_once_ended
 from .rulesets import installed
 from .settings import Settings
 from .simulation import job as simulation
 from .store import open_store
 from .store.port import Documents, Store, StoreUnavailable
+from .upkeep.copying import FILLING
+from .upkeep.deleting import DELETIONS
 from .webhooks import dispatcher
 from .webhooks.courier import Courier
 from .webhooks.targets import Guard
@@ -38,6 +42,7 @@ class Service:
         self.settings = settings
         self.store = store
         self.campaigns = campaigns
+        self.gate = Gate(settings, campaigns)
         self.combats = Combats(store, settings.cached_combats)
         self.feeds = Feeds(store, self.combats, campaigns)
         self.simulations = simulation.Simulations(self.combats)
@@ -47,7 +52,7 @@ class Service:
         self.webhooks = dispatcher.Webhooks(self.combats, campaigns, self.wakers, courier)
 
     def observers(self) -> list[Observer]:
-        return [carry_once_ended, self.wakers.observe]
+        return [carry_once_ended, self.wakers.observe, metrics.observe_lag]
 
     def handlers(self) -> dict[str, Handler]:
         return {
@@ -65,6 +70,20 @@ class Service:
             group.create_task(self.deadlines.keep_pulse())
             group.create_task(projector.run())
             group.create_task(jobs.run())
+
+    @asynccontextmanager
+    async def subscribe(
+        self, combat: str, badge: Badge, language: Language
+    ) -> AsyncIterator[Subscriber]:
+        with self.gate.stream(badge):
+            async with self.feeds.subscribe(combat, badge, language) as subscriber:
+                yield subscriber
+
+    def on_deleted(self, message: bytes | None) -> None:
+        """Should one be missed, the next read or heartbeat finds that the log is gone."""
+        if message:
+            self.combats.forget(message.decode())
+            self.feeds.close_combat(message.decode())
 
     async def add_combat(
         self,
@@ -95,6 +114,7 @@ async def open_service(
     store, campaigns = await _reach(settings, store, patient)
     try:
         service = Service(settings, store, campaigns)
+        await store.listen(DELETIONS, service.on_deleted)
         async with in_background(service.feeds.beat()):
             yield service
     finally:
@@ -105,6 +125,8 @@ async def _reach(settings: Settings, given: Store | None, patient: bool) -> tupl
     while True:
         store = given or await open_store(settings.redis, settings.data)
         try:
+            if await store.get_one(SETTINGS, FILLING):
+                raise StoreUnavailable("a restore or a move into it has not ended")
             return store, await Campaigns.open(store, settings.host_key)
         except BaseException as error:
             await store.close()

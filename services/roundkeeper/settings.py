@@ -1,12 +1,15 @@
 """Settings: from flags, or else from `ROUNDKEEPER_*` variables."""
 
 import re
+from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated
 
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, IPvAnyNetwork
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from .logs import LogFormat, LogLevel
 
 
 def _origins(given: str | tuple[str, ...]) -> tuple[str, ...]:
@@ -23,6 +26,10 @@ def _networks(given: str | tuple[object, ...]) -> tuple[object, ...]:
     return tuple(given.replace(",", " ").split()) if isinstance(given, str) else given
 
 
+Networks = Annotated[tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_networks)]
+Positive = Annotated[int, Field(ge=1)]
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="ROUNDKEEPER_", env_ignore_empty=True, frozen=True)
 
@@ -32,10 +39,19 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     host_key: str | None = None
     """Drawn at the first start, and kept in the store, if it is not given."""
-    cached_combats: Annotated[int, Field(ge=1)] = 1000
+    cached_combats: Positive = 1000
     cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_origins)] = ()
     """The origins whose pages may call the API, separated by commas; `*` is any."""
-    webhook_networks: Annotated[
-        tuple[IPvAnyNetwork, ...], NoDecode, BeforeValidator(_networks)
-    ] = ()
+    webhook_networks: Networks = ()
     """The private addresses or networks that webhooks may reach, separated by commas."""
+    trusted_proxies: Networks = (ip_network("127.0.0.1"), ip_network("::1"))
+    """Those whose `X-Forwarded-For` is believed."""
+    rate_per_second: Positive = 500
+    rate_burst: Positive = 500_000
+    """For one token from one address. It stops a flood, never a script that plays in earnest."""
+    max_subscribers: Positive = 20_000
+    max_subscribers_per_seat: Positive = 5000
+    log_format: LogFormat = "text"
+    log_level: LogLevel = "warning"
+    metrics_port: Annotated[int, Field(ge=1, le=65535)] | None = None
+    """Where a worker serves its metrics."""

@@ -1,9 +1,13 @@
 """The clock and the randomness that the domain is kept from."""
 
+import re
 import secrets
 from datetime import UTC, datetime
 
 from roundkeeper_domain.history.entry import Stamp
+
+ID = re.compile(r"[0-9a-f]{16}")
+"""What `new_id` gives."""
 
 
 def now() -> str:

@@ -12,12 +12,10 @@ from starlette.requests import HTTPConnection
 from roundkeeper_domain.kernel import Seat
 from roundkeeper_domain.kernel.wording import Language
 
-from .. import problems
+from .. import problems, world
 from ..campaigns import Badge
 from ..combats.combat import Combat
 from ..service import Service
-
-ID = re.compile(r"[0-9a-f]{16}")
 
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host key.")
 
@@ -51,11 +49,16 @@ async def badge_of(connection: HTTPConnection) -> Badge:
     scheme, _, token = connection.headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
         raise problems.unauthorised()
-    return await service_of(connection).campaigns.identify(token.strip())
+    return await admit(connection, token.strip())
+
+
+async def admit(connection: HTTPConnection, token: str) -> Badge:
+    address, _ = connection.scope.get("client") or ("", 0)
+    return await service_of(connection).gate.admit(token, address)
 
 
 async def sit(connection: HTTPConnection, badge: Badge, combat_id: str) -> Sitting:
-    if not ID.fullmatch(combat_id):
+    if not world.ID.fullmatch(combat_id):
         raise problems.no_such_combat()
     combat = await service_of(connection).combats.get(combat_id)
     badge.seat_in(combat.campaign)

@@ -1,22 +1,35 @@
 """What holds for every request, as plain ASGI so that it costs next to nothing."""
 
+import logging
+import re
+from itertools import accumulate
+from time import perf_counter
+
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .. import problems
+from .. import metrics, problems, world
+
+logger = logging.getLogger("roundkeeper.requests")
 
 MAX_BODY_BYTES = 256 * 1024
 LARGER_BODIES: dict[str, int] = {"/v1/imports": 32 * 1024 * 1024, "/casts": 512 * 1024}
 """Limits for the routes that take files, by the end of their path."""
+MAX_NESTING = 64
+"""Of a JSON body. What is stored is nested a little deeper, and must still be read back."""
 
 _HEADERS = (
     (b"cache-control", b"no-store"),
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"no-referrer"),
 )
+_STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_NOT_BRACKETS = bytes(set(range(256)) - set(_STEPS))
 
 
 class Edge:
-    """Bounds the body as it is read, and keeps answers out of caches and referrers."""
+    """Bounds the body as it is read, keeps answers out of caches and referrers, and counts them."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
@@ -25,25 +38,72 @@ class Edge:
         if scope["type"] != "http":
             await self._app(scope, receive, send)
             return
-        received = 0
-
-        async def bounded_receive() -> Message:
-            nonlocal received
-            message = await receive()
-            received += len(message.get("body", b""))
-            if received > MAX_BODY_BYTES and received > (limit := _limit(scope["path"])):
-                raise problems.too_large(limit)
-            return message
+        started, is_answered = perf_counter(), False
 
         async def send_with_headers(message: Message) -> None:
+            nonlocal is_answered
             if message["type"] == "http.response.start":
                 own = {name for name, _ in message["headers"]}
                 extra = (header for header in _HEADERS if header[0] not in own)
                 message["headers"] = [*message["headers"], *extra]
+                is_answered = True
+                _record(scope, message["status"], perf_counter() - started)
             await send(message)
 
-        await self._app(scope, bounded_receive, send_with_headers)
+        try:
+            await self._app(scope, _bounded(scope, receive), send_with_headers)
+        except Exception:
+            if not is_answered:
+                _record(scope, 500, perf_counter() - started)
+            raise
 
 
-def _limit(path: str) -> int:
-    return next((size for end, size in LARGER_BODIES.items() if path.endswith(end)), MAX_BODY_BYTES)
+def _bounded(scope: Scope, receive: Receive) -> Receive:
+    chunks: list[bytes] = []
+    received = 0
+
+    async def bounded_receive() -> Message:
+        nonlocal received
+        message = await receive()
+        chunks.append(chunk := message.get("body", b""))
+        received += len(chunk)
+        has_more = message.get("more_body")
+        size = max(received, _announced(scope)) if has_more else received
+        if size > MAX_BODY_BYTES and size > (limit := _file_limit(scope) or MAX_BODY_BYTES):
+            raise problems.too_large(limit)
+        if not has_more and received <= MAX_BODY_BYTES:
+            if is_too_deep(b"".join(chunks)) and not _file_limit(scope):
+                raise problems.too_deep(MAX_NESTING)
+            chunks.clear()
+        return message
+
+    return bounded_receive
+
+
+def _announced(scope: Scope) -> int:
+    """So that a large upload is refused at its first bytes. The server has checked the header."""
+    return int(Headers(scope=scope).get("content-length", 0))
+
+
+def _file_limit(scope: Scope) -> int | None:
+    return next((size for end, size in LARGER_BODIES.items() if scope["path"].endswith(end)), None)
+
+
+def is_too_deep(json: bytes) -> bool:
+    if json.count(b"{") + json.count(b"[") <= MAX_NESTING:
+        return False
+    brackets = _STRING.sub(b"", json).translate(None, _NOT_BRACKETS)
+    return MAX_NESTING + 1 in accumulate(map(_STEPS.__getitem__, brackets))
+
+
+def _record(scope: Scope, status: int, seconds: float) -> None:
+    """By the route's name: a path or a query is the caller's text, and may hold a secret."""
+    route = getattr(scope.get("endpoint"), "__name__", "none")
+    metrics.responses(route, status).inc()
+    if route == "post_command":
+        metrics.COMMAND_SECONDS.observe(seconds)
+    if logger.isEnabledFor(logging.INFO):
+        fields = {"route": route, "status": status, "ms": round(seconds * 1000, 2)}
+        if world.ID.fullmatch(subject := scope.get("path_params", {}).get("id", "")):
+            fields["id"] = subject
+        logger.info("request", extra={"fields": fields})

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from http import HTTPStatus
+from itertools import islice
 from typing import Any
 
 import orjson
@@ -18,8 +19,10 @@ from roundkeeper_projections.redaction import Lens
 
 from .. import problems
 from ..problems import Problem
+from ..reading.problems import Phrase
 from ..store.port import StoreUnavailable
 from .context import language_of
+from .field_errors import in_french
 
 logger = logging.getLogger(__name__)
 
@@ -65,12 +68,15 @@ def as_problem(error: Exception) -> Problem:
 
 
 def document(problem: Problem, language: Language) -> dict[str, object]:
+    more = problem.more
+    if isinstance(problem, Malformed):
+        more = more | {"errors": problem.errors(language)}
     return {
         "type": f"urn:roundkeeper:{problem.code}",
         "title": HTTPStatus(problem.status).phrase,
         "status": problem.status,
         "detail": problem.detail(language),
-        **problem.more,
+        **more,
     }
 
 
@@ -86,15 +92,33 @@ def problem_response(
     return Response(orjson.dumps(document(problem, language)), problem.status, headers, MEDIA_TYPE)
 
 
+class Malformed(Problem):
+    """Names each field at fault, in the caller's language."""
+
+    def __init__(self, faults: Sequence[tuple[str, Phrase]]) -> None:
+        self._faults = faults
+        english, french = (
+            gap.join(colon.join(filter(None, each.values())) for each in self.errors(language))
+            for language, colon, gap in zip(LANGUAGES, (": ", " : "), ("; ", " "), strict=True)
+        )
+        details = f"The request is malformed. {english}", f"La requête est mal formée. {french}"
+        super().__init__(422, "malformed", *details)
+
+    def errors(self, language: Language) -> list[dict[str, str]]:
+        return [
+            {"path": _clean(path), "message": _clean(message.said(language))}
+            for path, message in self._faults
+        ]
+
+
 def malformed(errors: Sequence[Mapping[str, Any]]) -> Problem:
-    """From Pydantic's errors. The input is not echoed: it can be large."""
-    found = [
-        {"path": _clean(".".join(map(str, each["loc"]))), "message": _clean(each["msg"])}
-        for each in errors[:MAX_ERRORS]
-    ]
-    said = "; ".join(": ".join(filter(None, each.values())) for each in found)
-    return problems.malformed(
-        f"The request is malformed. {said}", f"La requête est mal formée. {said}", errors=found
+    """From Pydantic's errors. No more than a short value is echoed: the input can be large."""
+    causes = (each for each in errors if each["type"] != "default_factory_not_called")
+    return Malformed(
+        [
+            (".".join(map(str, each["loc"])), Phrase(each["msg"], in_french(each)))
+            for each in islice(causes, MAX_ERRORS)
+        ]
     )
 
 

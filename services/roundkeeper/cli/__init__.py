@@ -2,7 +2,7 @@
 
 import typer
 
-from . import play, remote, serve, verify
+from . import play, remote, serve, upkeep, verify
 
 app = typer.Typer(
     help="A combat referee for tabletop and live-action role-playing games.",
@@ -12,6 +12,11 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.command()(serve.worker)
 app.command()(serve.rebuild)
+app.command()(upkeep.backup)
+app.command()(upkeep.restore)
+app.command()(upkeep.migrate)
+app.command()(upkeep.archive)
+app.command()(upkeep.delete)
 app.command()(play.play)
 app.command()(play.demo)
 app.command()(play.cast)

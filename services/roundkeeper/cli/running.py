@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import logging
 import signal
 import sys
 from collections.abc import Coroutine
@@ -43,8 +42,9 @@ def settings_from(**flags: object) -> "Settings":
         fail(f"The setting {first['loc'][0]} is not valid: {first['msg']}.")
 
 
-def run(work: Coroutine[object, object, None]) -> None:
+def run(work: Coroutine[object, object, None], settings: "Settings | None" = None) -> None:
     """Runs until the work is done, or until Ctrl+C or SIGTERM."""
+    from .. import logs
     from ..store.port import StoreUnavailable
 
     async def until_terminated() -> None:
@@ -55,7 +55,10 @@ def run(work: Coroutine[object, object, None]) -> None:
         with suppress(asyncio.CancelledError):
             await work
 
-    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    if settings:
+        logs.configure(settings.log_format, settings.log_level)
+    else:
+        logs.configure()
     # States and events are many small objects with no cycles: looking for cycles in them at
     # Python's usual pace costs a tenth of a command, and pauses every table.
     gc.freeze()

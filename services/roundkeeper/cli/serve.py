@@ -34,7 +34,7 @@ def serve(
         fail(f"Cannot listen on {settings.host}:{settings.port}: {error.strerror}. Try --port.")
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
     with listener:
-        run(server.serve(settings, listener, workers=workers, on_ready=_announce))
+        run(server.serve(settings, listener, workers=workers, on_ready=_announce), settings)
 
 
 def _announce(service: "Service") -> None:
@@ -73,7 +73,18 @@ def worker(
             typer.echo("The worker is ready.")
             await service.work()
 
-    run(work())
+    if settings.metrics_port:
+        _serve_metrics(settings.host, settings.metrics_port)
+    run(work(), settings)
+
+
+def _serve_metrics(host: str, port: int) -> None:
+    from prometheus_client import start_http_server
+
+    try:
+        start_http_server(port, host)
+    except OSError as error:
+        fail(f"Cannot serve metrics on {host}:{port}: {error.strerror}.")
 
 
 def _cancel_when_stdin_closes() -> None:

@@ -258,6 +258,10 @@ class Feeds:
             for subscriber in feed.subscribers():
                 subscriber.close()
 
+    def close_combat(self, combat: str) -> None:
+        for subscriber in feed.subscribers() if (feed := self._feeds.get(combat)) else ():
+            subscriber.close()
+
     async def _close_revoked(self, badges: set[Badge]) -> None:
         try:
             valid = await asyncio.gather(*map(self._campaigns.is_valid, badges))

@@ -35,7 +35,7 @@ async def exported(combat: Combat, seat: Seat) -> AsyncIterator[bytes]:
     """A GM's export with nothing to withhold goes straight from the store, a page at a time."""
     now = await combat.current()
     if seat.role == "gm" and not await _has_sealed_answers(combat, now):
-        return (b"".join(export_lines(page)) async for page in _pages(combat, now))
+        return (b"".join(export_lines(page)) async for page in pages(combat, now))
     return _in_pages(*await _reviewed(combat, now, seat, "en", _withheld))
 
 
@@ -68,13 +68,12 @@ def _snapshots(chronicle: Chronicle) -> dict[str, bytes]:
 
 async def _has_sealed_answers(combat: Combat, now: Position) -> bool:
     for seq in within_reach(now.history):
-        fight = (await combat.moment(seq)).fight
-        if sealed_answers(fight) or fight.orders:
+        if sealed_answers((await combat.moment(seq)).fight):
             return True
-    return False
+    return bool(now.sealed_rounds)
 
 
-async def _pages(combat: Combat, now: Position) -> AsyncIterator[list[Record]]:
+async def pages(combat: Combat, now: Position) -> AsyncIterator[list[Record]]:
     """The log up to `now`. A failover could swap it for another between two pages."""
     previous = GENESIS
     for first in range(1, now.seq + 1, PAGE):
@@ -98,7 +97,7 @@ async def _reviewed(
     combat: Combat, now: Position, seat: Seat, language: Language, view: Callable[[Review], T]
 ) -> tuple[list[Record], T]:
     with backroom() as room:
-        records = [record async for page in _pages(combat, now) for record in page]
+        records = [record async for page in pages(combat, now) for record in page]
         work = partial(_fold, combat.ruleset.id, records, seat, language, view)
         return records, await room.run(sum(len(record.body) for record in records), work)
 

@@ -22,7 +22,7 @@ class Misfit(Exception):
     """Pydantic's errors, with their places in the request."""
 
     def __init__(self, error: ValidationError, path: Path) -> None:
-        found = error.errors(include_input=False, include_url=False)
+        found = error.errors(include_url=False)
         causes = (each for each in found if each["type"] != "default_factory_not_called")
         self.errors = [{**each, "loc": (*path, *each["loc"])} for each in causes]
 

@@ -10,7 +10,7 @@ from roundkeeper_domain.kernel import Catalogue
 from .problems import Phrase, Place, Problem, Unreadable, phrase
 from .tree import Items, Node
 
-_BOUNDS = {
+BOUNDS = {
     "greater_than_equal": ("at_least", "ge"),
     "less_than_equal": ("at_most", "le"),
     "greater_than": ("above", "gt"),
@@ -43,8 +43,8 @@ def _worded(error: ErrorDetails, field: Phrase) -> Phrase:
     kind = error["type"]
     if kind == "missing":
         return phrase("missing", field=field)
-    if kind in _BOUNDS:
-        key, bound = _BOUNDS[kind]
+    if kind in BOUNDS:
+        key, bound = BOUNDS[kind]
         return phrase(key, field=field, limit=error["ctx"][bound], text=error["input"])
     if kind == "string_pattern_mismatch":
         return phrase("bad_characters", field=field, text=error["input"])

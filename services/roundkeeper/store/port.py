@@ -163,6 +163,10 @@ class Store(ABC):
         """The keys and times of the jobs due by then, earliest first."""
 
     @abstractmethod
+    async def job_kinds(self) -> list[str]:
+        """The kinds of which a job is due, now or later."""
+
+    @abstractmethod
     async def reschedule(self, kind: str, key: str, old_ms: int, new_ms: int | None) -> bool:
         """Moves or (with `None`) finishes a job, only if it is still due at `old_ms`."""
 

@@ -98,17 +98,20 @@ class RedisStore(Store):
             await self.link.call("HDEL", layout.space(space), *keys, confirmed=True)
 
     async def spaces(self) -> list[Space]:
+        return list(map(layout.space_of, await self._keys(layout.ANY_SPACE)))
+
+    async def _keys(self, pattern: str) -> set[bytes]:
         """On a cluster, a scan can miss a key that moves meanwhile, so it refuses to guess."""
         layout_before = await self._settled_slots()
-        scans = await asyncio.gather(*map(self._scan, await self.link.masters()))
+        scans = await asyncio.gather(*(self._scan(at, pattern) for at in await self.link.masters()))
         if await self._settled_slots() != layout_before:
             raise StoreUnavailable("the cluster's slots have just moved")
-        return list(map(layout.space_of, set(chain.from_iterable(scans))))
+        return set(chain.from_iterable(scans))
 
-    async def _scan(self, node: Node | None) -> list[bytes]:
+    async def _scan(self, node: Node | None, pattern: str) -> list[bytes]:
         found, cursor = [], b"0"
         while True:
-            scan = ("SCAN", cursor, "MATCH", layout.ANY_SPACE, "COUNT", 1000)
+            scan = ("SCAN", cursor, "MATCH", pattern, "COUNT", 1000)
             cursor, names = await self.link.call_on(node, *scan)
             found += names
             if int(cursor) == 0:
@@ -160,6 +163,10 @@ class RedisStore(Store):
         )
         pairs = zip(flat[::2], flat[1::2], strict=True)
         return [(key.decode(), int(float(due_ms))) for key, due_ms in pairs]
+
+    async def job_kinds(self) -> list[str]:
+        keys = await self._keys(layout.jobs("*"))
+        return sorted(key.decode().removeprefix(layout.jobs("")) for key in keys)
 
     async def reschedule(self, kind: str, key: str, old_ms: int, new_ms: int | None) -> bool:
         new = "" if new_ms is None else new_ms

@@ -195,6 +195,9 @@ class SqliteStore(Store):
         query = "SELECT key, due_ms FROM jobs WHERE kind = ? AND due_ms <= ? ORDER BY 2, 1 LIMIT ?"
         return await self._rows(query, kind, until_ms, limit)
 
+    async def job_kinds(self) -> list[str]:
+        return [row[0] for row in await self._rows("SELECT DISTINCT kind FROM jobs ORDER BY 1")]
+
     async def reschedule(self, kind: str, key: str, old_ms: int, new_ms: int | None) -> bool:
         change = "DELETE FROM jobs" if new_ms is None else f"UPDATE jobs SET due_ms = {new_ms:d}"
         query = f"{change} WHERE kind = ? AND key = ? AND due_ms = ?"

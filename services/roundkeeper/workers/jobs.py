@@ -15,6 +15,7 @@ import dramatiq
 from dramatiq.brokers.stub import StubBroker
 from redis.exceptions import RedisError
 
+from ..metrics import JOB_FAILURES
 from ..store.port import Store, StoreUnavailable
 from ..store.redis_broker import LinkedBroker
 from ..store.redis_link import Link
@@ -126,6 +127,7 @@ class Jobs:
             again_ms = now_ms()
         elif error := task.exception():
             logger.error("The %s job %s failed", kind, key, exc_info=error)
+            JOB_FAILURES.labels(kind).inc()
             again_ms = now_ms() + RETRY_MS
         else:
             again_ms = task.result()

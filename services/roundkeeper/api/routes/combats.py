@@ -11,6 +11,7 @@ from roundkeeper_domain.kernel.base import MAX_FIGHTERS
 from ... import problems, world
 from ...combats.creating import opening_entries
 from ...rulesets import installed
+from ...upkeep import deleting
 from .. import errors, shapes
 from ..context import TheBadge, TheLanguage, TheService, TheSitting, json_response
 
@@ -69,6 +70,16 @@ async def get_combat(sitting: TheSitting) -> Response:
         can_redo=may_correct and bool(now.history.redo),
     )  # fmt: skip
     return json_response(summary.model_dump(), seq=now.seq)
+
+
+@router.delete("/{id}", status_code=204)
+async def delete_combat(sitting: TheSitting, service: TheService) -> None:
+    """Deletes a combat that has ended, for good. For a GM, who may want to export it first."""
+    combat = sitting.combat
+    sitting.badge.gm_of(combat.campaign)
+    await deleting.wind_up(combat)
+    await deleting.delete(service.store, combat.id)
+    service.on_deleted(combat.id.encode())
 
 
 def _ruleset(name: str) -> AnyRuleset:

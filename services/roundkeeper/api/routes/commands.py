@@ -143,7 +143,7 @@ def _read(sitting: Sitting, body: bytes) -> Posting:
         return sitting.combat.codec.read_request(body)
     except ValidationError as error:
         # The first part of a location is the union's tag, which is no path in the body.
-        found = error.errors(include_input=False, include_url=False)
+        found = error.errors(include_url=False)
         raise errors.malformed([{**each, "loc": each["loc"][1:]} for each in found]) from None
 
 

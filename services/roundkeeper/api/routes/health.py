@@ -1,14 +1,13 @@
 """For whoever operates the service."""
 
 from fastapi import APIRouter, Response
-from prometheus_client import CONTENT_TYPE_LATEST, Gauge, generate_latest
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from ... import metrics
+from ...workers.jobs import now_ms
 from ..context import TheService
 
 router = APIRouter(tags=["operations"])
-
-SUBSCRIBERS = Gauge("roundkeeper_subscribers", "Open streams in this process")
-BACKLOG = Gauge("roundkeeper_projection_backlog", "Appends that no worker has projected yet")
 
 
 @router.get("/healthz")
@@ -27,6 +26,6 @@ async def get_readiness(service: TheService) -> dict[str, str]:
 @router.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
 async def get_metrics(service: TheService) -> Response:
     """In the Prometheus text format."""
-    SUBSCRIBERS.set(service.feeds.count)
-    BACKLOG.set(await service.store.backlog())
+    metrics.SUBSCRIBERS.set(service.feeds.count)
+    await metrics.measure_queues(service.store, service.handlers(), now_ms())
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)

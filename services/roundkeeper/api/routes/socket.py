@@ -15,7 +15,7 @@ from ...combats.feeds import Subscriber
 from ...problems import Problem
 from ...store.port import StoreUnavailable
 from .. import errors, shapes
-from ..context import language_of, service_of, sit
+from ..context import admit, language_of, service_of, sit
 from .reads import MAX_SEQ
 from .stream import until_either_ends
 
@@ -44,9 +44,9 @@ async def follow(socket: WebSocket, id: str) -> None:
         try:
             hello = await _hello(socket)
             language = hello.lang or language
-            badge = await service.campaigns.identify(hello.token)
+            badge = await admit(socket, hello.token)
             await sit(socket, badge, id)
-            async with service.feeds.subscribe(id, badge, language) as subscriber:
+            async with service.subscribe(id, badge, language) as subscriber:
                 writing = _write(socket, subscriber, hello)
                 await until_either_ends(subscriber, writing, _disconnection(socket))
         except (Problem, StoreUnavailable) as error:

@@ -8,8 +8,9 @@ from typing import Annotated
 from fastapi import APIRouter, Header, Query, Response
 from starlette.types import Receive, Scope, Send
 
-from ...combats.feeds import Feeds, Subscriber
+from ...combats.feeds import Subscriber
 from ...problems import Problem
+from ...service import Service
 from ...store.port import StoreUnavailable
 from ..context import Sitting, TheService, TheSitting
 from .reads import MAX_SEQ
@@ -24,9 +25,11 @@ _HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"x-accel-b
 class EventStream(Response):
     media_type = "text/event-stream"
 
-    def __init__(self, feeds: Feeds, sitting: Sitting, seq: int | None, hash_: str | None) -> None:
+    def __init__(
+        self, service: Service, sitting: Sitting, seq: int | None, hash_: str | None
+    ) -> None:
         self.background = None
-        self._subscription = feeds.subscribe(sitting.combat.id, sitting.badge, sitting.language)
+        self._subscription = service.subscribe(sitting.combat.id, sitting.badge, sitting.language)
         self._since = seq, hash_
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -83,4 +86,4 @@ async def get_stream(
     """
     seq = after if last_event_id is None else last_event_id
     is_of_seq = after is None or after == seq
-    return EventStream(service.feeds, sitting, seq, hash if is_of_seq else None)
+    return EventStream(service, sitting, seq, hash if is_of_seq else None)
