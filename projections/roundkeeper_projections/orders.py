@@ -99,16 +99,19 @@ class Rehearsal:
             and self.who in awaited(ruleset, fight)
             and (fight.round, ruleset.order(fight).phase) == (turn.round, ruleset.order(turn).phase)
         )
+        is_attack = any(each.id == target for each in turn.enemies(self.who))
         turns: list[list[Command]] = []
         while target and len(turns) < MAX_SEQUELS:
             fight = self._until_awaited(fight, turn.round, turn.round)
             if not fight or not (default := absent_move(ruleset, fight, self.who)):
                 break
-            if again := self._play(fight, move):
+            if is_attack and (again := self._play(fight, move)):
                 turns.append([move, default])
             elif target_of(default) is None and "target" in default.__dict__:
                 turns.append([default.but(target=target)])
                 again = self._play(fight, default)
+            else:
+                break
             fight = again
         return Sequel(turns, keeps_turn)
 

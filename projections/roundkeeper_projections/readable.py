@@ -27,9 +27,9 @@ def withheld_from(chronicle: Chronicle, seat: Seat) -> set[int]:
     if seat.role == "gm":
         fights = [chronicle.at(seq).fight for seq in within_reach(chronicle.history)]
         sealed = {decision for fight in fights for decision in sealed_answers(fight)}
-        orders = {(order.who, order.round) for fight in fights for order in fight.orders}
-        entries = chronicle.entries if sealed or orders else ()
-        return {each.seq for each in entries if _holds(each, sealed, orders)}
+        rounds = chronicle.position.sealed_rounds
+        entries = chronicle.entries if sealed or rounds else ()
+        return {each.seq for each in entries if _holds(each, sealed, rounds)}
     censor = _Censor(chronicle, seat)
     return {each.seq for each in chronicle.entries if not censor.passes(each)}
 
@@ -39,11 +39,11 @@ def within_reach(history: History) -> tuple[int, ...]:
     return history.moment, *history.redo
 
 
-def _holds(entry: Entry, sealed: set[str], orders: set[tuple[str, int]]) -> bool:
+def _holds(entry: Entry, sealed: set[str], rounds: range) -> bool:
     return any(
         (isinstance(part, Answer) and part.decision in sealed)
         or (isinstance(part, Decision) and part.id in sealed and part.reply is not None)
-        or (isinstance(part, SealedOrder) and (part.who, part.round) in orders)
+        or (isinstance(part, SealedOrder) and part.round in rounds)
         for part in _parts(entry.body)
     )
 

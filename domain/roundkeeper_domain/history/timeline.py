@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..kernel.base import Frozen
 from ..kernel.decider import fold
-from ..kernel.events import Rolled
+from ..kernel.events import OrderGiven, Rolled
 from ..kernel.messages import Event
 from ..kernel.state import AnyFight
 from .entry import GENESIS, Entry
@@ -90,6 +90,8 @@ class History(Frozen):
     """Whether the server has rolled with that seed."""
     closed: bool = False
     """The seeds are public, so nothing can be played or corrected any more."""
+    ordered_until: int = 0
+    """The last round for which an order was given, even one that was struck out since."""
     pleas: tuple[Plea, ...] = ()
     disclosed_until: int = 0
     disclosed_fighters: dict[str, int] = {}
@@ -101,6 +103,9 @@ class History(Frozen):
         history = self.but(seq=entry.seq, hash=entry.hash, moment=moment)
         if not self.has_rolled and any(map(_is_server_roll, body.events)):
             history = history.but(has_rolled=True)
+        if body.sealed:
+            rounds = (each.round for each in body.events if isinstance(each, OrderGiven))
+            history = history.but(ordered_until=max((self.ordered_until, *rounds)))
         match body.events[:1]:
             case (Opened() as opened,):
                 return history.but(
@@ -200,6 +205,12 @@ class Position:
     @property
     def fight(self) -> AnyFight:
         return self.moment.fight
+
+    @property
+    def sealed_rounds(self) -> range:
+        """Those whose orders may not be read. A struck one counts: an undo could bring it back."""
+        last = 0 if self.fight.stage == "ended" else self.history.ordered_until
+        return range(self.fight.order_round, last + 1)
 
     @property
     def seq(self) -> int:

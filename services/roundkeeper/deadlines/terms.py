@@ -9,12 +9,13 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from pydantic import Field, field_validator, model_validator
 
-from roundkeeper_domain.kernel import Frozen
+from roundkeeper_domain.kernel import Frozen, Word
 
 MAX_REPLY_S = 30 * 86_400
 MAX_QUIET_HOURS = 20
 
 TimeOfDay = Annotated[str, Field(pattern=r"^([01][0-9]|2[0-3]):[0-5][0-9]$")]
+Seconds = Annotated[int, Field(ge=1, le=MAX_REPLY_S)]
 Policy = Literal["default", "pass", "tell"]
 
 
@@ -62,8 +63,12 @@ class QuietHours(Frozen):
         return (end - start) % timedelta(days=1)
 
 
-class Terms(Frozen):
-    reply_s: Annotated[int, Field(ge=1, le=MAX_REPLY_S, description="The time to reply.")]
+class Terms(Frozen, defer_build=False):
+    reply_s: Annotated[Seconds | None, Field(description="The time to reply.")] = None
+    roles: Annotated[
+        dict[Word, Seconds],
+        Field(max_length=20, description="Other times for some decisions, with no reminder."),
+    ] = {}
     policy: Annotated[Policy, Field(description="Take the default, pass, or only tell the GM.")] = (
         "default"
     )
@@ -80,22 +85,24 @@ class Terms(Frozen):
     players_only: Annotated[bool, Field(description="Sets no limit on the GM's own.")] = False
 
     @model_validator(mode="after")
-    def _reminds_in_time(self) -> Self:
-        if (self.remind_s or 0) >= self.reply_s:
+    def _is_coherent(self) -> Self:
+        if not (self.reply_s or self.roles):
+            raise ValueError("give reply_s, or a time for some roles")
+        if self.remind_s and self.remind_s >= (self.reply_s or 0):
             raise ValueError("remind_s must be less than reply_s")
         return self
 
-    @property
-    def reply_ms(self) -> int:
-        return self.reply_s * 1000
+    def reply_ms(self, role: str | None) -> int:
+        """0 if there is no limit. `role` is that of a question; a move or a roll has none."""
+        return self.roles.get(role or "", self.reply_s or 0) * 1000
 
-    @property
-    def remind_ms(self) -> int:
-        return self.reply_ms // 4 if self.remind_s is None else self.remind_s * 1000
+    def remind_ms(self, role: str | None) -> int:
+        if role in self.roles:
+            return 0
+        return self.reply_ms(role) // 4 if self.remind_s is None else self.remind_s * 1000
 
-    @property
-    def grace_ms(self) -> int:
-        return min(self.grace_s, self.reply_s) * 1000
+    def grace_ms(self, role: str | None) -> int:
+        return min(self.grace_s * 1000, self.reply_ms(role))
 
     def after(self, from_ms: int, span_ms: int) -> int:
         """When that much time has counted. It is never within quiet hours."""

@@ -18,6 +18,7 @@ class Wait(Frozen):
 
     who: str
     decision: str | None = None
+    role: str | None = None
     for_gm: bool = False
 
     @property
@@ -81,13 +82,12 @@ class Timers(Frozen):
 
     def with_grace(self, resumed_ms: int) -> Self:
         """Whoever was awaited while the service was down has at least the grace period left."""
-        grace_ms = self.terms.grace_ms
         graced = {
             key: timer.but(since_ms=resumed_ms, left_ms=grace_ms)
             for key, timer in self.running.items()
             if not timer.overdue
             and timer.since_ms < resumed_ms
-            and self.left_ms(timer, resumed_ms) < grace_ms
+            and self.left_ms(timer, resumed_ms) < (grace_ms := self.terms.grace_ms(timer.wait.role))
         }
         return self if self.paused else self.but(running=self.running | graced)
 
@@ -105,7 +105,7 @@ class Timers(Frozen):
 
     def next_ms(self, timer: Timer) -> int:
         """When there is next something to do: remind, or else act."""
-        ahead_ms = 0 if timer.reminded else self.terms.remind_ms
+        ahead_ms = 0 if timer.reminded else self.terms.remind_ms(timer.wait.role)
         return self.terms.after(timer.since_ms, max(0, timer.left_ms - ahead_ms))
 
     def live(self) -> list[Timer]:
@@ -114,7 +114,12 @@ class Timers(Frozen):
     def _waiting_for(self, head: Head, waits: dict[str, Wait], now_ms: int) -> Self:
         running = {
             key: self.running.get(key)
-            or Timer(id=world.new_id(), wait=wait, since_ms=now_ms, left_ms=self.terms.reply_ms)
+            or Timer(
+                id=world.new_id(),
+                wait=wait,
+                since_ms=now_ms,
+                left_ms=self.terms.reply_ms(wait.role),
+            )
             for key, wait in waits.items()
         }
         return self.but(head=head, running=running)
@@ -123,12 +128,21 @@ class Timers(Frozen):
 def waits_in(ruleset: AnyRuleset, fight: AnyFight, terms: Terms) -> dict[str, Wait]:
     """By a key that stays the same for as long as the same thing is awaited."""
     waits = {
-        each.id: Wait(who=each.who, decision=each.id, for_gm=each.for_gm) for each in fight.pending
+        each.id: Wait(
+            who=each.who,
+            decision=each.id,
+            role=None if each.dice else each.role,
+            for_gm=each.for_gm,
+        )
+        for each in fight.pending
     }
     owing = {each.who for each in waits.values()}
     for who in awaited(ruleset, fight):
         if who not in owing:
             waits[f"{fight.round}/{ruleset.order(fight).phase}/{who}"] = Wait(who=who)
-    if terms.players_only:
-        return {key: each for key, each in waits.items() if each.named and fight[each.who].owner}
-    return waits
+    return {
+        key: each
+        for key, each in waits.items()
+        if terms.reply_ms(each.role)
+        and (not terms.players_only or (each.named and fight[each.who].owner))
+    }

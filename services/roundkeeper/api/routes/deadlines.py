@@ -5,7 +5,7 @@ from pydantic import Field
 
 from roundkeeper_projections.redaction import Lens
 
-from ... import world
+from ... import problems, world
 from ...deadlines.terms import Terms
 from ...service import Service
 from .. import shapes
@@ -40,7 +40,14 @@ async def get_deadline(sitting: TheSitting, service: TheService) -> Deadline:
 @router.put("")
 async def set_deadline(terms: Terms, sitting: TheSitting, service: TheService) -> Deadline:
     """Sets or changes the terms. Everyone who is awaited gets the full time."""
-    await service.deadlines.set(sitting.combat, sitting.badge.gm_of(sitting.combat.campaign), terms)
+    combat, gm = sitting.combat, sitting.badge.gm_of(sitting.combat.campaign)
+    if unknown := terms.roles.keys() - combat.ruleset.decisions.keys():
+        known = ", ".join(combat.ruleset.decisions) or "–"
+        raise problems.malformed(
+            f"This game has no decision “{min(unknown)}”. It has: {known}.",
+            f"Ce jeu n’a pas de décision « {min(unknown)} ». Il a : {known}.",
+        )
+    await service.deadlines.set(combat, gm, terms)
     return await _deadline(sitting, service)
 
 

@@ -107,6 +107,7 @@ export interface Combatant {
   group?: string | null;
   secrecy?: { hidden: boolean; alias: string | null; open_sheet: boolean };
   standing?: Record<string, string>;
+  orders?: { round: number; played: number; stalled: boolean }[];
 }
 
 export interface Pending {

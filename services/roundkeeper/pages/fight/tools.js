@@ -15,6 +15,9 @@ export const TOOLS = [
   [["gm"], ["Use a library power", "Utiliser un pouvoir préparé"], () => import("../library/tools.js").then((tools) => tools.power)],
   [["gm", "player"], ["Print the sheets", "Imprimer les fiches"], () => import("../library/tools.js").then((tools) => tools.sheets)],
   [["gm"], ["Is this fight too hard?", "Ce combat est-il trop dur ?"], () => import("../gm/simulation.js")],
+  [["gm", "player"], ["Order in advance", "Ordre à l’avance"], () => import("../post/order.js")],
+  [["gm"], ["Time to reply", "Délai de réponse"], () => import("../post/deadline.js")],
+  [["gm"], ["Discord and webhooks", "Discord et webhooks"], () => import("../post/webhooks.js")],
   [["gm"], ["Spectator display", "Écran des spectateurs"], () => import("../display/links.js")],
   [["gm", "player"], ["Export", "Exporter"], () => import("./export.js")],
 ];
@@ -27,4 +30,5 @@ export const TOOLS = [
 // biome-ignore format: one panel a line
 export const PANELS = [
   [["gm"], () => import("../gm/disputes.js")],
+  [["gm", "player"], () => import("../post/status.js")],
 ];

@@ -1,0 +1,79 @@
+/** Seals an order for a combatant's next turn, from those that the service lists. */
+
+import { get } from "../app/api.js";
+import { h } from "../app/dom.js";
+import { capitalised } from "../app/i18n.js";
+import { actionList, button, dialog, formDialog, toast } from "../app/ui.js";
+import { field, select } from "./fields.js";
+import { t } from "./words.js";
+
+/** @typedef {import("../fight/live.js").Fight} Fight */
+/** @typedef {import("../app/types.js").Combatant} Combatant */
+/**
+ * @typedef {object} Offer
+ * @property {number} round
+ * @property {{ label: string, command: import("../app/types.js").Command }[]} orders
+ * @property {{ id: string, name: string }[]} fallbacks
+ * @property {{ role: string, label: string, options: { option: string, label: string }[] }[]} answers
+ */
+
+/** @param {Fight} fight */
+export function open(fight) {
+  const able = fight.mine.filter((each) => each.can_fight);
+  if (able.length === 0) return toast(t("nobodyToOrder"));
+  if (able.length === 1) return orderDialog(fight, able[0]);
+  const actions = able.map((who) => ({ label: who.name, run: () => orderDialog(fight, who) }));
+  return dialog(t("order"), actionList(actions));
+}
+
+/** @param {Fight} fight @param {Combatant} who */
+async function orderDialog(fight, { id, name, orders = [] }) {
+  /** @type {Offer} */
+  const offer = await get(`${fight.path}/orders?combatant=${id}`);
+  const empty = { type: "order", actor: id, round: offer.round };
+  const move = choice(
+    t("askMe"),
+    offer.orders.map(({ label }, index) => [String(index), withoutName(label, name)]),
+  );
+  const fallback = choice(
+    t("askMe"),
+    offer.fallbacks.map((each) => [each.id, each.name]),
+  );
+  const answers = offer.answers.map(({ role, label, options }) => {
+    const control = choice(
+      t("asUsual"),
+      options.map((each) => [each.option, each.label]),
+    );
+    return { role, label, control };
+  });
+  const content = [
+    h("p.muted", {}, t("orderHint")),
+    field(t("move"), move),
+    field(t("fallback"), fallback),
+    answers.map(({ label, control }) => field(label, control)),
+  ];
+  const seal = () => {
+    const given = answers.filter(({ control }) => control.value);
+    return fight.send({
+      ...(move.value ? offer.orders[Number(move.value)].command : empty),
+      fallback: fallback.value ? [fallback.value] : [],
+      answers: Object.fromEntries(given.map(({ role, control }) => [role, control.value])),
+    });
+  };
+  const withdraw = () => fight.send(empty).then(() => element.close());
+  const extra =
+    orders.some((each) => each.round === offer.round) && button(t("withdraw"), withdraw);
+  const title = t("orderFor", { name, round: offer.round });
+  const element = formDialog(title, content, seal, { label: t("seal"), extra });
+}
+
+/** The title names the combatant, and a phone has little room. @param {string} label @param {string} name */
+function withoutName(label, name) {
+  const rest = label.startsWith(name) && /^\s?:\s(.+)/.exec(label.slice(name.length));
+  return rest ? capitalised(rest[1]) : label;
+}
+
+/** @param {string} none @param {[string, string][]} options */
+function choice(none, options) {
+  return select([["", none], ...options]);
+}

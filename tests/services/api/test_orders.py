@@ -1,0 +1,101 @@
+"""Orders through the API: ready to post, and sealed on every route."""
+
+import json
+
+import pytest
+
+from tests.support.client import new_fight
+
+WORDS = "Aim for the knee"
+
+
+@pytest.fixture
+async def table(http):
+    """The ogre is awaited, and the knight's player has sealed an order."""
+    gm, spectator = await new_fight(http)
+    ids = await gm.ids()
+    knight = await gm.invite("player", owns=[ids["Knight"]])
+    ranks = {"Ogre": 20, "Knight": 10, "Lurker": 1}
+    dice = [{"role": "initiative", "who": ids[name], "faces": [n]} for name, n in ranks.items()]
+    await gm.post("start", dice=dice)
+    offered = await knight.get("orders", combatant=ids["Knight"])
+    order = offered["orders"][0]["command"]
+    order["moves"][0][0]["command"]["prose"] = WORDS
+    await knight.post(**order)
+    return gm, knight, spectator, ids
+
+
+async def everything_read_by(seat, ids):
+    head = (await seat.get(""))["seq"]
+    paths = [
+        "state",
+        f"state?at={head}",
+        "initiative",
+        "choices",
+        "log",
+        "export",
+        "rounds/1/audit",
+    ]
+    paths += ["export?format=csv", f"orders?combatant={ids['Knight']}"]
+    texts = [(await seat.request("GET", path)).text for path in paths]
+    move = {"type": "act", "actor": ids["Ogre"]}
+    return "".join([*texts, (await seat.send(move, preview=True)).text])
+
+
+async def test_ready_orders_name_only_what_the_seat_knows(table):
+    gm, knight, spectator, ids = table
+    offered = await knight.get("orders", combatant=ids["Knight"], lang="fr")
+    assert [each["label"] for each in offered["orders"]] == [
+        "Knight : frapper Ogre",
+        "Knight : passer",
+    ]
+    assert offered["fallbacks"] == [{"id": ids["Ogre"], "name": "Ogre"}]
+    assert (await gm.get("orders", combatant=ids["Knight"], round=2))["round"] == 2
+    for seat, who, status in [
+        (knight, "Ogre", 403),
+        (knight, "Lurker", 409),
+        (spectator, "Ogre", 403),
+    ]:
+        response = await seat.request("GET", "orders", params={"combatant": ids[who]})
+        assert response.status_code == status
+
+
+async def test_an_order_is_read_by_its_author_alone_until_it_is_played(table):
+    gm, knight, spectator, ids = table
+    other = await gm.invite("player", owns=[ids["Lurker"]])
+    assert WORDS in json.dumps(await knight.state())
+    for seat in (gm, other, spectator):
+        assert WORDS not in await everything_read_by(seat, ids)
+    seen = {each["name"]: each.get("orders") for each in (await gm.state())["combatants"]}
+    assert seen["Knight"] == [{"round": 1, "played": 0, "stalled": False}]
+    assert not any("orders" in each for each in (await other.state())["combatants"])
+    assert (await other.log())[-1]["events"] == []
+    await gm.post("act", actor=ids["Ogre"])
+    assert WORDS in json.dumps(await spectator.log())
+
+
+async def test_corrections_and_forks_do_not_open_an_order(table):
+    gm, _, _, ids = table
+    await gm.post("undo")
+    assert WORDS not in await everything_read_by(gm, ids)
+    await gm.post("redo")
+    scratch = await gm.post("hurt", actor=ids["Ogre"], harm={"amount": 1})
+    amend = {
+        "type": "amend",
+        "seq": scratch["seq"],
+        "command": {"type": "act", "actor": ids["Ogre"]},
+    }
+    previewed = await gm.send(amend, preview=True)
+    assert previewed.json()["undetermined"]
+    await gm.post("retract", seq=5, on_conflict="drop")
+    fork = (await gm.request("POST", "forks")).json()["id"]
+    forked = await gm.request("GET", f"/v1/combats/{fork}/export")
+    assert WORDS not in previewed.text + forked.text + await everything_read_by(gm, ids)
+
+
+async def test_the_export_is_whole_again_once_the_round_is_over(table):
+    gm, _, _, ids = table
+    for who in ("Ogre", "Lurker"):
+        await gm.post("act", actor=ids[who])
+    lines = (await gm.request("GET", "export")).text.splitlines()
+    assert all("body" in json.loads(line) for line in lines)
