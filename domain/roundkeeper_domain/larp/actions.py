@@ -42,6 +42,10 @@ class Walk(PlainAction):
     away: bool = True
     cover: Cover = "no_cover"
 
+    def needs_gm(self) -> bool:
+        """Anyone finds the least cover. Whether there is better is the Conteur's to say."""
+        return super().needs_gm() or self.cover not in ("no_cover", "bush")
+
     def run(self, table: Table) -> None:
         lead = table.fight[self.actor].status.lead_steps + (self.steps if self.away else 0)
         spend_action(table, self.actor)
@@ -79,15 +83,16 @@ class UsePower(Move):
     delayed: bool = False
 
     def check(self, fight: Fight) -> Refusal | None:
+        if refusal := check_action(fight, self.actor, self.attribute):
+            return refusal
         if self.delayed and fight.flow.phase != "normal_actions":
             return refuse("larp.celerity", "physical_only")
         if fight.flow.phase == "second_hand":
             return refuse("larp.two_weapons", "second_hand_strikes")
-        refusal = check_action(fight, self.actor, self.attribute)
-        return refusal or check_blood(fight[self.actor], self.blood)
+        return check_blood(fight[self.actor], self.blood)
 
     def run(self, table: Table) -> None:
-        spend_action(table, self.actor)
+        spend_action(table, self.actor, attribute=self.attribute)
         table.emit(
             PowerUsed(rule="larp.action", who=self.actor, text=self.name, delayed=self.delayed)
         )

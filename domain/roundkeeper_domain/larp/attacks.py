@@ -14,7 +14,7 @@ from .reactions import React, Reaction, in_return
 from .sheet import Attribute
 from .signs import Refereed
 from .state import Aim, Cover, Fight, Hand, Table, is_standing
-from .strikes import declare, plan_strike
+from .strikes import declare, plan_strike, reach
 from .tables import Difficulty
 from .throws import HandTest
 from .traits import Bout, Party, darkness_penalty
@@ -61,6 +61,9 @@ class Attack(Aggression):
     surprise: Surprise | None = None
     hindrance: Annotated[int, Field(ge=0, le=20)] = 0
 
+    def needs_gm(self) -> bool:
+        return super().needs_gm() or self.surprise is not None or self.cover is not None
+
     def bout(self, fight: Fight) -> Bout | Refusal:
         strike = plan_strike(fight, self.actor, self.target, self.weapon, self.hand, self.aim)
         if not isinstance(strike, Strike):
@@ -97,6 +100,7 @@ class Attack(Aggression):
         strike = bout.challenger.strike
         declare(table, self.actor, self.target, strike, in_return=False)
         if not is_standing(table.fight[self.target]):
+            reach(table, self.actor, self.target, strike)
             table.emit(Prevailed(rule="larp.helpless", who=self.actor, by="helpless"))
             table.then(Land(who=self.actor, target=self.target, strike=strike))
             return
@@ -139,7 +143,7 @@ class Challenge(Aggression):
         return None
 
     def run(self, table: Table) -> None:
-        spend_action(table, self.actor)
+        spend_action(table, self.actor, attribute=self.attribute)
         table.emit(
             Challenged(
                 rule="larp.action", who=self.actor, target=self.target, attribute=self.attribute

@@ -7,7 +7,7 @@ from pydantic import Field
 from ..kernel import FighterId, Option, Question, Refusal, Step, refuse
 from ..kernel.references import named_in
 from .events import BloodSpent, Healed
-from .state import Fight, Fighter, Phase, Table, is_standing, standing
+from .state import Fight, Fighter, Phase, Table, is_closed, is_standing, standing
 from .tables import BLOOD_PER_ROUND
 
 BloodCost = Annotated[int, Field(ge=0, le=20)]
@@ -78,7 +78,9 @@ class SpendBlood(Step):
         if not (spenders := blood_spenders(fight)):
             return
         questions = (
-            Question(each.id, "blood", "larp.blood", _blood_options(fight, each))
+            Question(
+                each.id, "blood", "larp.blood", _blood_options(fight, each), secret=is_closed(each)
+            )
             for each in spenders
         )
         for fighter, option in zip(spenders, table.ask_sealed(*questions), strict=True):
@@ -111,7 +113,9 @@ class Regenerate(Step):
         fighter = table.fight[self.who]
         # The most first, since that is what a standing answer takes.
         heals = (Option("heal", amount=amount) for amount in range(can_heal(fighter), 0, -1))
-        question = Question(self.who, "regeneration", "larp.regeneration", (KEEP, *heals))
+        question = Question(
+            self.who, "regeneration", "larp.regeneration", (KEEP, *heals), secret=is_closed(fighter)
+        )
         if amount := table.ask(question).amount:
             spend_blood(table, self.who, amount, "larp.regeneration")
             table.emit(

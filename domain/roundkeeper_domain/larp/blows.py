@@ -4,7 +4,7 @@ from typing import Literal
 
 from ..kernel import FighterId, Option, Question, Step, Term, tally, term
 from .arms import Strike, at_hand
-from .events import Blinded, Concluded, Disarmed, Maimed, Unharmed
+from .events import Blinded, Concluded, Disarmed, Maimed, Stalemated, Unharmed
 from .health import fell, wound
 from .state import Aim, Fight, Table, is_standing
 from .tables import CALLED_SHOTS, COVER_TESTS, Difficulty
@@ -36,6 +36,13 @@ class Land(Blow):
     passed: int = 0
 
     def run(self, table: Table) -> None:
+        if table.fight[self.who].gone or table.fight[self.target].gone:
+            table.emit(
+                Stalemated(
+                    rule="larp.challenge", who=self.who, opponent=self.target, reason="lapsed"
+                )
+            )
+            return
         tests = tests_for(self.strike) if is_standing(table.fight[self.target]) else []
         if self.passed >= len(tests):
             self._hit(table)

@@ -6,8 +6,8 @@ from ..kernel import FighterId, Left, Option, Question, Step
 from .blows import Land, Stray
 from .events import Concluded, Prevailed, Retested, Stalemated
 from .signs import Pair, Throwing, ask_signs, draw_signs, show, take_report
-from .state import Fight, Table, Thrown, is_standing
-from .traits import Bout, forecast, traits
+from .state import Fight, Table, Thrown, is_closed, is_standing
+from .traits import Bout, Party, forecast, traits
 from .turns import end_surprise
 
 
@@ -88,6 +88,13 @@ class RuleOnTie(Step):
         table.emit(
             Stalemated(rule="larp.tie", rests_on=rests_on, who=who, opponent=other, reason="equal")
         )
+        for each in self.bout.ids:
+            _fail(table, *self.bout.seen_by(each))
+
+
+def _fail(table: Table, party: Party, other: Party) -> None:
+    if party.strike:
+        table.then(Stray(who=party.who, target=other.who, strike=party.strike))
 
 
 class OfferRetest(Step):
@@ -120,7 +127,8 @@ class OfferRetest(Step):
 
     def _wants_retest(self, table: Table, who: str) -> bool:
         options = Option("accept"), Option("retest", forecast=forecast(table.fight, self.bout, who))
-        question = Question(who, "retest", "larp.retest", options, about=self.winner)
+        secret = is_closed(table.fight[who])
+        question = Question(who, "retest", "larp.retest", options, about=self.winner, secret=secret)
         return table.ask(question).key == "retest"
 
 
@@ -145,5 +153,4 @@ class Conclude(Step):
                 table.emit(told.but(rule="larp.no_action", result="resisted"))
             case _:
                 table.emit(told)
-        if loser.strike:
-            table.then(Stray(who=loser.who, target=victor.who, strike=loser.strike))
+        _fail(table, loser, victor)

@@ -4,10 +4,11 @@ from typing import Literal
 
 from ..kernel import Command, FighterId, Refusal, refuse
 from .events import Favoured, Passed, RankMissed, SceneSet, Surprised
-from .state import Fight, Fighter, Light, Table
+from .state import Fight, Fighter, Light, Phase, Table
 from .turns import first_rank, owing, ready
 
 MAX_PRECEDENCE = 100
+_ASKED_IN: dict[str, Phase] = {"blood": "blood_actions", "regeneration": "regeneration"}
 
 
 class SetScene(Command):
@@ -88,15 +89,16 @@ class ClosePhase(Command):
     stages = ("fighting",)
     type: Literal["close_phase"] = "close_phase"
 
-    def silent(self, fight: Fight) -> list[str]:
-        asked = [each.who for each in fight.pending if each.role in ("blood", "regeneration")]
-        return asked or [each.id for each in _idle(fight, owing(fight, fight.flow.phase))]
+    def silent(self, fight: Fight) -> dict[str, Phase]:
+        """A question keeps its own phase, since an override may have moved the round on."""
+        asked = {each.who: _ASKED_IN[each.role] for each in fight.pending if each.role in _ASKED_IN}
+        if asked or (phase := fight.flow.phase) is None:
+            return asked
+        return {each.id: phase for each in _idle(fight, owing(fight, phase))}
 
     def check(self, fight: Fight) -> Refusal | None:
         return None if self.silent(fight) else refuse("larp.phases", "nobody_to_skip")
 
     def run(self, table: Table) -> None:
-        phase = table.fight.flow.phase
-        assert phase
-        for who in self.silent(table.fight):
+        for who, phase in self.silent(table.fight).items():
             table.emit(Passed(rule="larp.phases", who=who, phase=phase))

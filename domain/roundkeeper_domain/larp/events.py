@@ -149,6 +149,28 @@ class ClosedIn(Told):
         return fight.with_status(self.who, engaged=self.target)
 
 
+class Disengaged(Event):
+    seen_by = Sight.NOBODY
+    type: Literal["disengaged"] = "disengaged"
+    who: FighterId
+
+    def apply(self, fight: Fight) -> Fight:
+        return fight.with_status(self.who, engaged=None)
+
+
+class Reached(Event):
+    """A close blow goes ahead. Until then, a quicker target still has their head start."""
+
+    seen_by = Sight.NOBODY
+    type: Literal["reached"] = "reached"
+    who: FighterId
+    target: FighterId
+
+    def apply(self, fight: Fight) -> Fight:
+        fight = fight.with_status(self.who, lead_steps=0, cover="no_cover")
+        return fight.with_status(self.target, lead_steps=0)
+
+
 class Wielded(Told):
     variant = "two_weapons"
     type: Literal["wielded"] = "wielded"
@@ -234,8 +256,7 @@ class Attacked(Noticed):
     def apply(self, fight: Fight) -> Fight:
         if self.ranged:
             return fight.with_status(self.who, engaged=None)
-        fight = fight.with_status(self.who, engaged=self.target, lead_steps=0, cover="no_cover")
-        fight = fight.with_status(self.target, lead_steps=0)
+        fight = fight.with_status(self.who, engaged=self.target)
         assailants = fight[self.target].status.this_round.assailants
         if self.who in assailants:
             return fight
@@ -290,9 +311,8 @@ class Stalemated(Noticed):
     reason: Public[Literal["equal", "lapsed", "again"]]
 
 
-class Retested(Event):
+class Retested(Told):
     type: Literal["retested"] = "retested"
-    who: Public[FighterId]
     ability: Ability
     left: int
 
@@ -404,5 +424,5 @@ EVENTS: tuple[type[Event], ...] = (
     Intended, Favoured, ClosedIn, Wielded, SightSharpened, Moved, PickedUp, PowerUsed,
     PowerTookHold, Surprised, Alerted, Attacked, Challenged, Bolted, ThrowReported, SignsShown,
     Prevailed, Stalemated, Retested, Concluded, Wounded, Healed, Unharmed, Fell, Disarmed, Maimed,
-    Blinded, MassBegan, GroupScored, TookLead, Sidelined, MassEnded,
+    Blinded, MassBegan, GroupScored, TookLead, Sidelined, MassEnded, Disengaged, Reached,
 )  # fmt: skip

@@ -42,7 +42,8 @@ class Flee(PlainAction, Refereed):
     pursuer: FighterId | None = None
 
     def needs_gm(self) -> bool:
-        return super().needs_gm() or self.pursuer is not None
+        rulings = self.distance_steps, self.under_fire, self.pursuer
+        return super().needs_gm() or any(each is not None for each in rulings)
 
     def chaser(self, fight: Fight) -> str | None:
         """One who is attacking them if there is any, or else the first who can catch up."""

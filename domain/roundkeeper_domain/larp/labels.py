@@ -1,6 +1,6 @@
 """Short names for rules, commands, fields and vocabulary, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _RULES = {
     "phases": ("the phases of the round", "les phases du tour"),
@@ -283,7 +283,8 @@ _VOCABULARY = {
     "traits": ("traits", "traits"),
     "opposing_traits": ("opponent’s traits", "traits adverses"),
     "taken": ("damage taken", "dégâts subis"),
-    "reaction": ("reaction", "réaction"),
+    "reaction": ("reaction to an attack", "réaction à une attaque"),
+    "response": ("Mental or Social response", "réponse Mentale ou Sociale"),
     "retest": ("retest", "retest"),
     "fate": ("a loser’s fate", "sort d’un vaincu"),
     "tie": ("tie", "égalité"),
@@ -315,14 +316,12 @@ _VOCABULARY = {
     "celerity_actions": ("Celerity actions", "les actions de Célérité"),
 }
 
-LABELS: Catalogue = {
-    f"{prefix}{key}": words
-    for prefix, table in (
-        ("rule.larp.", _RULES),
-        ("command.", _COMMANDS),
-        ("field.", _FIELDS | _FIELDS_AND_WORDS),
-        ("help.", _HELP),
-        ("word.", _VOCABULARY | _FIELDS_AND_WORDS),
-    )
-    for key, words in table.items()
-}
+LABELS: Catalogue = sections(
+    {
+        "rule.larp": _RULES,
+        "command": _COMMANDS,
+        "field": _FIELDS | _FIELDS_AND_WORDS,
+        "help": _HELP,
+        "word": _VOCABULARY | _FIELDS_AND_WORDS,
+    }
+)

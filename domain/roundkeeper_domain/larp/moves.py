@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from ..kernel import Choice, say
 from ..kernel.references import named_in
-from .actions import Pass, PickUp, SharpenSight, Walk
-from .arms import pair, usable
+from .actions import Pass, PickUp, SharpenSight, Walk, Wield
+from .arms import can_pair, pair, usable
 from .attacks import Attack, Challenge
 from .conteur import ClosePhase, NextRank
+from .events import Surprise
 from .flight import Flee
 from .mass import MassCombat
 from .state import Aim, Fight, Fighter, foes, standing
@@ -50,6 +51,8 @@ def _moves_of(fight: Fight, fighter: Fighter, targets: list[Fighter]) -> Iterato
     if fighter.status.cover == "no_cover" and Flee(actor=who).is_under_fire(fight):
         yield Choice(Walk(actor=who, cover="bush"), say("choice.take_cover", actor=who))
     yield Choice(Flee(actor=who))
+    if can_pair(fighter) and not pair(fighter):
+        yield Choice(Wield(actor=who))
     if fighter.status.dropped:
         yield Choice(PickUp(actor=who))
     if not fighter.status.auspex_sight and darkness_penalty(fight, fighter):
@@ -58,8 +61,11 @@ def _moves_of(fight: Fight, fighter: Fighter, targets: list[Fighter]) -> Iterato
 
 
 def _special_moves(fight: Fight, fighter: Fighter, target: str) -> Iterator[Choice]:
-    """Against the nearest foe only: other weapons, the called shot that suits, and powers."""
+    """Against the nearest foe only: an ambush, other weapons, a called shot that suits, powers."""
     plain, sheet = Attack(actor=fighter.id, target=target), fighter.sheet
+    if fighter.secrecy.hidden:
+        cause: Surprise = "from_obfuscate" if sheet.obfuscate else "from_behind"
+        yield from _attack(fight, plain.but(surprise=cause))
     if not pair(fighter):
         names = list(dict.fromkeys(each.name for each in usable(fighter)))
         for name in names[1:]:

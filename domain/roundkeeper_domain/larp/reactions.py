@@ -8,9 +8,9 @@ from .arms import Strike
 from .challenges import ThrowSigns, has_lapsed, with_surprise
 from .events import Challenged, GaveWay, Surprised
 from .state import Fight, Table, Thrown
-from .strikes import declare, plan_return
+from .strikes import declare, plan_return, reach
 from .traits import Bout, Party, forecast
-from .turns import has_action, is_ready, rank, spend_action
+from .turns import as_it_bears_on, has_action, is_ready, rank, spend_action
 
 Reaction = Literal["strike_back", "defend"]
 
@@ -32,6 +32,7 @@ def check_going_first(fight: Fight, bout: Bout) -> Refusal | None:
     attacker, who = bout.ids
     if with_surprise(fight, bout).defender.surprised:
         return refuse("larp.surprise", "surprised", who=who)
+    fight = as_it_bears_on(fight, who, fight[who].status.attribute)
     is_quicker = rank(fight, fight[who]) > rank(fight, fight[attacker], bout.attribute)
     if not is_quicker or not is_ready(fight, fight[who]):
         return refuse("larp.initiative", "not_quicker", who=who)
@@ -65,6 +66,8 @@ class React(Step):
             case "strike_back" | "answer_in_kind" if isinstance(answer, Party):
                 self._join_in(table, answer)
                 bout = bout.with_party(answer)
+        reach(table, attacker, who, bout.challenger.strike)
+        reach(table, who, attacker, bout.defender.strike)
         table.then(ThrowSigns(bout=bout, thrown=self.thrown))
 
     def _join_in(self, table: Table, party: Party) -> None:
@@ -72,15 +75,17 @@ class React(Step):
         if party.strike:
             declare(table, party.who, attacker, party.strike, in_return=True)
             return
-        spend_action(table, party.who)
+        spend_action(table, party.who, attribute=attribute)
         table.emit(
             Challenged(rule="larp.mutual", who=party.who, target=attacker, attribute=attribute)
         )
 
     def _question(self, table: Table, answer: Party | Refusal) -> Question:
         fight, bout, (attacker, who) = table.fight, self.bout, self.bout.ids
-        # A key of its own, so that "always strike back" wastes no blow on a Mental challenge.
-        key = "strike_back" if bout.purpose == "attack" else "answer_in_kind"
+        # Mental and Social challenges are asked apart: neither a standing "strike back" nor the
+        # three seconds of a deadline must reach them.
+        is_attack = bout.purpose == "attack"
+        role, key = ("reaction", "strike_back") if is_attack else ("response", "answer_in_kind")
         if isinstance(answer, Party):
             back = Option(key, forecast=forecast(fight, bout.with_party(answer), who))
         else:
@@ -88,15 +93,17 @@ class React(Step):
         options = [back, Option("defend", forecast=forecast(fight, bout, who))]
         if self.thrown is None:
             options.append(Option("go_first", barred=check_going_first(fight, bout)))
-        default = "strike_back" if key == "strike_back" and back.barred is None else "defend"
+        default = "strike_back" if is_attack and back.barred is None else "defend"
         if self._is_against_the_clock(table):
             options.append(Option(default := "freeze"))
-        return Question(who, "reaction", "larp.mutual", options, default, about=attacker)
+        return Question(who, role, "larp.mutual", options, default, about=attacker)
 
     def _is_against_the_clock(self, table: Table) -> bool:
         """An answer given beforehand, or by the Conteur, is never too slow."""
         defender = table.fight[self.bout.defender.who]
-        has_answered = table.thread.defaults or {"reaction", DEFAULT} & defender.standing.keys()
+        order = table.fight.order_of(defender.id)
+        foreseen = {*defender.standing, *(order.answers if order else ())}
+        has_answered = table.thread.defaults or {"reaction", DEFAULT} & foreseen
         return (
             table.fight.options.three_seconds
             and self.bout.attribute == "physical"

@@ -42,6 +42,7 @@ class Larp(Ruleset[Fight]):
     decisions = {
         "blood": ("keep_blood", *ACTIVATIONS),
         "reaction": ("strike_back", "defend"),
+        "response": ("answer_in_kind", "defend"),
         # A fixed sign cannot stand: the GM reads standing answers, and anyone would learn it.
         "sign": (RANDOM,),
         "retest": ("accept", "retest"),

@@ -86,6 +86,11 @@ def is_standing(fighter: Fighter) -> bool:
     return fighter.gone is None and not fighter.status.sidelined and not fighter.sheet.downfall
 
 
+def is_closed(fighter: Fighter) -> bool:
+    """Whether the table is kept from their sheet, and so from what they are asked about it."""
+    return not fighter.secrecy.open_sheet
+
+
 def standing(fight: Fight) -> list[Fighter]:
     return [each for each in fight.fighters.values() if is_standing(each)]
 

@@ -2,7 +2,7 @@
 
 from ..kernel import Refusal, refuse
 from .arms import Strike, pair, usable
-from .events import Attacked
+from .events import Attacked, Reached
 from .state import Aim, Fight, Fighter, Hand, Table
 from .traits import check_room
 from .turns import open_hands, spend_action
@@ -63,3 +63,8 @@ def declare(table: Table, who: str, target: str, strike: Strike, *, in_return: b
             ranged=strike.ranged, in_return=in_return,
         )
     )  # fmt: skip
+
+
+def reach(table: Table, who: str, target: str, strike: Strike | None) -> None:
+    if strike and not strike.ranged:
+        table.emit(Reached(rule="larp.movement", who=who, target=target))

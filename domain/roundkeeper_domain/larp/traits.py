@@ -48,9 +48,10 @@ class Bout(Frozen):
     def with_party(self, party: Party) -> "Bout":
         return self.but(**{"challenger" if party.who == self.challenger.who else "defender": party})
 
-    @property
-    def is_close(self) -> bool:
-        strike = self.challenger.strike
+    def is_close_for(self, who: str) -> bool:
+        """Goes by the blow that they face, or else their own: never by who declared first."""
+        party, other = self.seen_by(who)
+        strike = other.strike or party.strike
         return not strike.ranged if strike else self.purpose == "escape"
 
     def fitting_ability(self, party: Party) -> Ability:
@@ -62,11 +63,18 @@ class Bout(Frozen):
 
 
 def assailants(fight: Fight, target: str) -> list[str]:
-    """Those who are attacking the target in close combat."""
+    """Those who are attacking the target in close combat.
+
+    A friend or someone hidden counts only once they have struck this round: the first would
+    shield the target by taking up room, and the penalty would give the second away.
+    """
+    side, struck = fight[target].side, fight[target].status.this_round.assailants
     return [
         each.id
         for each in fight.fighters.values()
-        if each.status.engaged == target and is_standing(each)
+        if each.status.engaged == target
+        and is_standing(each)
+        and (each.id in struck or (each.side != side and not each.secrecy.hidden))
     ]
 
 
@@ -77,13 +85,16 @@ def check_room(fight: Fight, who: str, target: str) -> Refusal | None:
     return None
 
 
-def outnumbering(fight: Fight, party: Party, opponent: str) -> list[Term]:
+def outnumbering(fight: Fight, bout: Bout, who: str) -> list[Term]:
     def beyond_the_first(attackers: set[str]) -> int:
         return min(MAX_OUTNUMBERING, max(0, len(attackers) - 1))
 
-    terms = [term("larp.outnumbered", -beyond_the_first(set(assailants(fight, party.who))))]
+    party, other = bout.seen_by(who)
+    terms = []
+    if bout.is_close_for(who):
+        terms.append(term("larp.outnumbered", -beyond_the_first(set(assailants(fight, who)))))
     if party.strike and not party.strike.ranged:
-        together = {party.who, *assailants(fight, opponent)}
+        together = {who, *assailants(fight, other.who)}
         terms.append(term("larp.outnumbering", beyond_the_first(together)))
     return terms
 
@@ -121,7 +132,7 @@ def traits(fight: Fight, bout: Bout, who: str) -> Tally:
 
 
 def _physical_terms(fight: Fight, bout: Bout, fighter: Fighter) -> list[Term]:
-    party, other = bout.seen_by(fighter.id)
+    party, _ = bout.seen_by(fighter.id)
     terms = [term("larp.boost", fighter.status.boost)]
     if fighter.status.this_round.potence_active and fight.options.potence_gives == "traits":
         terms.append(term("larp.potence", fighter.sheet.potence))
@@ -129,9 +140,7 @@ def _physical_terms(fight: Fight, bout: Bout, fighter: Fighter) -> list[Term]:
         terms += hand_terms(fighter, strike.hand)
         terms.append(term("larp.weapon", strike.weapon.traits))
         terms.append(term("larp.hindrance", -strike.hindrance))
-    if bout.is_close:
-        terms += outnumbering(fight, party, other.who)
-    return terms
+    return terms + outnumbering(fight, bout, fighter.id)
 
 
 def forecast(fight: Fight, bout: Bout, who: str) -> Forecast:

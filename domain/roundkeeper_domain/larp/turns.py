@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..kernel import Move, Refusal, refuse
 from .arms import pair
-from .events import ActionSpent, Alerted
+from .events import ActionSpent, Alerted, Disengaged
 from .sheet import Attribute
 from .state import Fight, Fighter, Hand, Phase, Table, is_standing, standing
 from .tables import CELERITY_PHASES
@@ -104,7 +104,14 @@ def called(fight: Fight) -> list[Fighter]:
     return first_rank(fight, ready(fight)) if ranks_are_called(fight) else ready(fight)
 
 
+def as_it_bears_on(fight: Fight, who: str, attribute: Attribute) -> Fight:
+    """Surprise holds back nothing but a Physical action."""
+    is_spared = attribute != "physical" and fight[who].status.surprised
+    return fight.with_status(who, surprised=False) if is_spared else fight
+
+
 def check_action(fight: Fight, who: str, attribute: Attribute = "physical") -> Refusal | None:
+    fight = as_it_bears_on(fight, who, attribute)
     fighter, phase = fight[who], fight.flow.phase
     if not is_standing(fighter):
         return refuse("larp.health", "out_of_the_fight", who=who)
@@ -121,11 +128,16 @@ def check_action(fight: Fight, who: str, attribute: Attribute = "physical") -> R
     return None
 
 
-def spend_action(table: Table, who: str, hand: Hand | None = None) -> None:
+def spend_action(
+    table: Table, who: str, hand: Hand | None = None, attribute: Attribute = "physical"
+) -> None:
     phase = table.fight.flow.phase
     assert phase
     table.emit(ActionSpent(rule="larp.action", who=who, phase=phase, hand=hand))
-    end_surprise(table, who)
+    if attribute == "physical":
+        end_surprise(table, who)
+    elif table.fight[who].status.engaged:
+        table.emit(Disengaged(rule="larp.outnumbering", who=who))
 
 
 def end_surprise(table: Table, who: str) -> None:

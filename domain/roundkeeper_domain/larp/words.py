@@ -1,6 +1,6 @@
 """The game's sentences, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _EVENTS = {
     "rolled": (
@@ -37,13 +37,13 @@ _EVENTS = {
         "At equal rank, {who} goes first.",
         "À rang égal, {who} agit d’abord.",
     ),
-    "closed_in": ("{who} closes in on {target}.", "{who} marche sur {target}."),
+    "closed_in": ("{who} closes in on {target}.", "{who} s’avance vers {target}."),
     "wielded.true": (
         "{who} takes a weapon in each hand.",
         "{who} prend une arme dans chaque main.",
     ),
     "wielded.false": ("{who} keeps to one weapon.", "{who} ne garde qu’une arme en main."),
-    "sight_sharpened.true": ("{who} turns Auspex on sight.", "{who} aiguise sa vue par Auspex."),
+    "sight_sharpened.true": ("{who} looks with Auspex.", "{who} aiguise sa vue par Auspex."),
     "sight_sharpened.false": ("{who} lets Auspex go.", "{who} relâche Auspex."),
     "moved": (
         "{who} moves {steps} {steps:step|steps}[{away} away][, taking cover behind {cover}].",
@@ -119,8 +119,9 @@ _EVENTS = {
         "Les groupes se valent : {who} et {opponent} rejouent.",
     ),
     "retested": (
-        "{who} spends a level of {ability}; {left} left.",
-        "{who} dépense un niveau ({ability}) ; il en reste {left}.",
+        "{who} spends a level of {ability} on a retest; {left} left. || {who} calls for a retest.",
+        "{who} dépense un niveau ({ability}) pour un retest ; il en reste {left}."
+        " || {who} demande un retest.",
     ),
     "concluded.hit": ("{who} hits {opponent}.", "{who} touche {opponent}."),
     "concluded.missed": (
@@ -179,6 +180,7 @@ _EVENTS = {
 _DECISIONS = {
     "blood": ("{who} must choose how to spend blood", "{who} doit choisir ses dépenses de sang"),
     "reaction": ("{who} must react[ to {about}]", "{who} doit réagir[ face à {about}]"),
+    "response": ("{who} must respond[ to {about}]", "{who} doit répondre[ à {about}]"),
     "sign": (
         "{who} must throw a sign[ against {about}]",
         "{who} doit jouer un signe[ contre {about}]",
@@ -246,8 +248,8 @@ _OPTIONS = {
 
 _CHOICES = {
     "attack": (
-        "{actor}: attack {target}[ ({weapon})][, aiming at {aim}]",
-        "{actor} : attaquer {target}[ ({weapon})][, en visant {aim}]",
+        "{actor}: attack {target}[ ({weapon})][, aiming at {aim}][ by surprise ({surprise})]",
+        "{actor} : attaquer {target}[ ({weapon})][, en visant {aim}][ par surprise ({surprise})]",
     ),
     "challenge": (
         "{actor}: {attribute} challenge against {target}",
@@ -257,7 +259,8 @@ _CHOICES = {
     "take_cover": ("{actor}: take cover", "{actor} : se mettre à couvert"),
     "flee": ("{actor}: flee", "{actor} : fuir"),
     "pick_up": ("{actor}: pick the weapon up", "{actor} : ramasser son arme"),
-    "sharpen_sight": ("{actor}: turn Auspex on sight", "{actor} : aiguiser sa vue par Auspex"),
+    "sharpen_sight": ("{actor}: look with Auspex", "{actor} : aiguiser sa vue par Auspex"),
+    "wield": ("{actor}: draw a second weapon", "{actor} : dégainer une seconde arme"),
     "pass": ("{actor}: pass", "{actor} : passer"),
     "next_rank": ("Call the next rank", "Appeler le rang suivant"),
     "close_phase": ("Close the phase", "Clore la phase"),
@@ -349,15 +352,13 @@ SENTENCES: Catalogue = {
     ),
     "roll.sign": ("drawn by lot", "tiré au sort"),
     "roll.hand_test": ("{outcome}", "{outcome}"),
-    **{
-        f"{prefix}.{key}": words
-        for prefix, table in (
-            ("event", _EVENTS),
-            ("decision", _DECISIONS),
-            ("option", _OPTIONS),
-            ("choice", _CHOICES),
-            ("refusal", _REFUSALS),
-        )
-        for key, words in table.items()
-    },
+    **sections(
+        {
+            "event": _EVENTS,
+            "decision": _DECISIONS,
+            "option": _OPTIONS,
+            "choice": _CHOICES,
+            "refusal": _REFUSALS,
+        }
+    ),
 }

@@ -211,7 +211,7 @@ def test_the_rank_is_that_of_the_attribute_used():
     scene.do(Announce(actor="ada", attribute="mental"))
     assert scene.awaited == ["bob"]
     scene.do(Challenge(actor="ada", target="bob", attribute="social"))
-    assert owed(scene) == [("bob", "reaction")]
+    assert owed(scene) == [("bob", "response")]
 
 
 def test_the_next_rank_declares_while_the_first_still_throws():
