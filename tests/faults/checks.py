@@ -1,0 +1,125 @@
+"""Compares what the clients were told with what the store holds. Each check gives its findings."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+import orjson
+
+from roundkeeper.combats.reader import ruleset_of
+from roundkeeper.combats.views import View, all_tellings, all_views
+from roundkeeper.rulesets import installed
+from roundkeeper.store.port import CHECKPOINT, TOLD, VIEWS, Head, Space
+from roundkeeper_domain.history.entry import log_codec
+from roundkeeper_domain.history.export import export_lines
+from roundkeeper_domain.history.requests import Chime
+from roundkeeper_domain.history.timeline import first_moment
+from roundkeeper_domain.history.verify import verify
+from roundkeeper_domain.kernel import GM
+from roundkeeper_projections.log import audience
+from roundkeeper_projections.overview import Overview
+from roundkeeper_projections.redaction import PUBLIC
+
+MARK = re.compile(r'"(mark-\d+-\w*)"')
+
+
+class Fold(NamedTuple):
+    """A fight made afresh from its log, with no snapshot and no cache."""
+
+    combat: str
+    entries: list
+    head: Head
+    views: dict[str, bytes]
+    told: dict[str, bytes]
+
+    @classmethod
+    async def of(cls, store, combat):
+        ruleset, head = await ruleset_of(store, combat), await store.head(combat)
+        entries = list(map(log_codec(ruleset).read, await store.read(combat, 1, head.seq)))
+        moments, told = {}, {}
+        for entry in entries:
+            moment = moments[entry.body.base].then(entry) if moments else first_moment(entry)
+            moments[entry.seq] = moment
+            told |= all_tellings(ruleset, entry, moment.fight)
+        return cls(combat, entries, head, all_views(Overview(ruleset, moment.fight), head), told)
+
+    def state(self, seat):
+        return orjson.loads(View.decode(self.head, self.views[audience(seat)]).state)
+
+
+def missing(table, fold):
+    """The acknowledgements whose entry is not in the log."""
+    log = {(entry.seq, entry.hash) for entry in fold.entries}
+    return [each for each in table.record.acknowledged.values() if each[:2] not in log]
+
+
+def commands(table, fold):
+    marks = {
+        entry.hash: found[1]
+        for entry in fold.entries
+        if (found := MARK.search(entry.body.command.model_dump_json()))
+    }
+    for mark, count in Counter(marks.values()).items():
+        if count > 1:
+            yield f"repeated: {mark} is in the log {count} times"
+        if mark in table.record.refused:
+            yield f"refused: {mark} was refused, yet is in the log"
+    hashes = {entry.hash for entry in fold.entries}
+    for mark, said in table.record.acknowledged.items():
+        if said.hash in hashes and marks.get(said.hash) != mark:
+            yield f"mistaken: {mark} was answered with the entry of another command"
+
+
+def chain(fold):
+    """As `roundkeeper verify` does, with the rules run again: a stale cache would show here."""
+    report = verify(b"".join(export_lines(entry.record for entry in fold.entries)), installed())
+    if report.fault:
+        yield f"chain: {report.fault!r}"
+    elif len(report.lines) != fold.head.seq or fold.entries[-1].hash != fold.head.hash:
+        yield "chain: the log does not end at its head"
+
+
+async def views(store, fold):
+    expected = {VIEWS: fold.views | {CHECKPOINT: fold.head.encode()}, TOLD: fold.told}
+    return [
+        f"views: the stored {name} differ from a fresh fold"
+        for name, documents in expected.items()
+        if await store.items(Space(fold.combat, name)) != documents
+    ]
+
+
+async def caches(table, fold):
+    """`at` makes each process answer from its own cache, not from the worker's view."""
+    found = []
+    for api in table.apis:
+        gm = table.gm.via(api.http)
+        if await gm.state(at=fold.head.seq) != fold.state(GM):
+            found.append("cache: an API process has another state than a fresh fold")
+        if [each["hash"] for each in await gm.log()] != [each.hash for each in fold.entries]:
+            found.append("cache: an API process narrates another history")
+    return found
+
+
+def subscribers(table, fold):
+    for follower, seat in zip(table.followers, (GM, PUBLIC), strict=True):
+        yield from (f"gap: {each}" for each in follower.gaps)
+        last = follower.last
+        if (last["seq"], last["hash"]) != fold.head or last.get("state") != fold.state(seat):
+            yield f"subscriber: it ended at {last['seq']}, not on the fight at {fold.head.seq}"
+
+
+def firings(fold):
+    """How many times each deadline fired. Each `redo` starts one, and the next `undo` ends it."""
+    counts = []
+    for command in (entry.body.command for entry in fold.entries):
+        if command.type == "redo":
+            counts.append(0)
+        elif counts and isinstance(command, Chime) and command.chime == "overdue":
+            counts[-1] += 1
+    return counts
+
+
+def deadlines(fold):
+    for number, count in enumerate(firings(fold), 1):
+        if count != 1:
+            yield f"deadline: number {number} fired {count} times"

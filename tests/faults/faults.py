@@ -1,0 +1,152 @@
+"""What can go wrong. Each fault returns once its cause is gone; nothing helps Roundkeeper along."""
+
+import asyncio
+import itertools
+from contextlib import AsyncExitStack, suppress
+
+from redis.crc import key_slot
+from redis.exceptions import MovedError, OutOfMemoryError
+
+from roundkeeper.deadlines.keeper import JOB
+from roundkeeper.store import redis_layout
+from roundkeeper.store.redis_broker import NAMESPACE
+from roundkeeper.store.redis_pipe import TIMEOUT_S
+from tests.faults.proxy import LOOPBACK, REPLICA
+from tests.faults.redises import MASTER, until
+
+BALLAST_BYTES = 256 * 1024
+
+
+async def kill_api(site, random):
+    await _restart(random.choice(site.apis))
+
+
+async def kill_worker(site, random):
+    await _restart(random.choice(site.workers))
+
+
+async def kill_redis(site, random):
+    await _restart(random.choice(await site.redis.masters()), random.uniform(0.2, 1))
+
+
+async def drop_redis_connections(site, random):
+    (await _a_master(site, random)).proxy.drop()
+
+
+async def stall_redis_connections(site, random):
+    async with (await _a_master(site, random)).proxy.stalled():
+        await asyncio.sleep(random.uniform(0.5, 1.5) * TIMEOUT_S)
+
+
+async def lose_redis_replies(site, random):
+    await _lose_replies([each.proxy for each in await site.redis.masters()], b":receipts")
+
+
+async def drop_http_connections(site, random):
+    random.choice(site.apis).proxy.drop()
+
+
+async def stall_http_connections(site, random):
+    proxy = random.choice(site.apis).proxy
+    async with proxy.stalled():
+        await asyncio.sleep(random.uniform(0.3, 1))
+        proxy.drop()
+
+
+async def lose_http_replies(site, random):
+    await _lose_replies([each.proxy for each in site.apis], b'"note"')
+
+
+async def fill_memory(site, random):
+    server, ballast = await _a_master(site, random), []
+    limit = int(await server.info("used_memory")) + 4 * BALLAST_BYTES
+    await server.call("CONFIG", "SET", "maxmemory", limit)
+    with suppress(OutOfMemoryError):
+        for key in map("ballast-{}".format, itertools.count()):
+            with suppress(MovedError):
+                await server.call("SETRANGE", key, BALLAST_BYTES, "x")
+                ballast.append(key)
+    await asyncio.sleep(random.uniform(0.5, 1.5))
+    for key in ballast:
+        await server.call("DEL", key)
+    await server.call("CONFIG", "SET", "maxmemory", 0)
+
+
+async def crash_master(site, random):
+    """The replica is cut off first, so the master dies with entries that only it has."""
+    master, replica = await site.redis.ready_to_fail_over()
+    async with master.proxy.stalled(REPLICA):
+        await asyncio.sleep(random.uniform(0.5, 1))
+        await master.kill()
+        master.proxy.drop(REPLICA)
+    await site.redis.promoted(replica)
+    await master.start("--replicaof", LOOPBACK, replica.proxy.port)
+    await site.redis.in_step(replica)
+
+
+async def switch_master(site, random):
+    """A failover on request: the old master lives on, and takes writes until it is told."""
+    master, replica = await site.redis.ready_to_fail_over()
+    sentinel = random.choice(site.redis.sentinels)
+    await until(lambda: sentinel.call("SENTINEL", "FAILOVER", MASTER), "a fit replica")
+    await site.redis.promoted(replica)
+    await asyncio.sleep(random.uniform(0.5, 1.5))
+    await master.call("REPLICAOF", LOOPBACK, replica.proxy.port)
+    await site.redis.in_step(replica)
+
+
+async def kill_sentinel(site, random):
+    await _restart(random.choice(site.redis.sentinels), random.uniform(0.2, 1))
+
+
+async def move_slots(site, random):
+    """Key by key: the slot of a fight, then that of Dramatiq's queues or of the deadlines."""
+    fight = redis_layout.log(random.choice(site.tables).gm.combat)
+    for key in (fight, random.choice([NAMESPACE, redis_layout.jobs(JOB)])):
+        async with site.redis.moving(key_slot(key.encode()), random) as move_a_key:
+            await asyncio.sleep(0.3)
+            while await move_a_key():  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+
+
+async def _a_master(site, random):
+    return random.choice(await site.redis.masters())
+
+
+async def _restart(process, down_s=0):
+    await process.kill()
+    await asyncio.sleep(down_s)
+    await process.start()
+
+
+async def _lose_replies(proxies, word, count=3):
+    def lost():
+        return sum(each.replies_lost for each in proxies)
+
+    async def enough():
+        return lost() >= before + count
+
+    before = lost()
+    async with AsyncExitStack() as stack:
+        for proxy in proxies:
+            await stack.enter_async_context(proxy.losing_replies_to(word))
+        await until(enough, "replies to lose")
+
+
+EVERYWHERE = (
+    kill_api, kill_worker, drop_redis_connections, stall_redis_connections, lose_redis_replies,
+    drop_http_connections, stall_http_connections, lose_http_replies, fill_memory,
+)  # fmt: skip
+FAILOVERS = (crash_master, switch_master)
+BY_SHAPE = {
+    "single": (*EVERYWHERE, kill_redis, kill_redis),
+    "sentinel": (*EVERYWHERE, kill_sentinel, crash_master, *FAILOVERS),
+    "cluster": (*EVERYWHERE, kill_redis, *[move_slots] * 3),
+}
+
+
+def draw(shape, count, random):
+    """Dealt from shuffled packs, so that every kind comes up."""
+    pack = BY_SHAPE[shape]
+    packs = (random.sample(pack, len(pack)) for _ in itertools.count())
+    return list(itertools.islice(itertools.chain.from_iterable(packs), count))

@@ -1,0 +1,129 @@
+"""The store on Sentinel and on Cluster: its whole contract, then what is particular to each."""
+
+import asyncio
+from contextlib import aclosing
+from random import Random
+
+import pytest
+import pytest_asyncio
+from redis.crc import key_slot
+
+from roundkeeper.service import in_background
+from roundkeeper.store import open_store, redis_layout, redis_notices
+from roundkeeper.store.port import EMPTY, RECEIPTS, Append, Space, StoreUnavailable
+from roundkeeper.store.redis_broker import NAMESPACE
+from roundkeeper.workers.jobs import Jobs, open_broker
+from tests.faults.proxy import REPLICA
+from tests.faults.redises import deployed, until
+from tests.services import test_store_contract as contract
+from tests.services.test_store_contract import after, head_of
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+PROMISES = [each for name, each in vars(contract).items() if name.startswith("test_")]
+
+
+def only(shape):
+    return pytest.mark.parametrize("shape", [shape], indirect=True)
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def shapes(tmp_path_factory):
+    async with (
+        deployed("sentinel", tmp_path_factory.mktemp("sentinel"), ()) as sentinel,
+        deployed("cluster", tmp_path_factory.mktemp("cluster"), ()) as cluster,
+    ):
+        yield {"sentinel": sentinel, "cluster": cluster}
+
+
+@pytest_asyncio.fixture(params=["sentinel", "cluster"], loop_scope="module")
+async def shape(request, shapes):
+    for master in await shapes[request.param].masters():
+        await master.call("FLUSHALL")
+    return shapes[request.param]
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def new_store(shape, tmp_path):
+    opened = []
+
+    async def connect(options=""):
+        opened.append(await open_store(shape.url + options, tmp_path))
+        return opened[-1]
+
+    yield connect
+    await asyncio.gather(*(each.close() for each in opened))
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def store(new_store):
+    return await new_store()
+
+
+@pytest.mark.parametrize("promise", PROMISES, ids=lambda each: each.__name__[5:])
+async def test_the_contract(promise, store, new_store, monkeypatch):
+    given = {"store": store, "new_store": new_store, "monkeypatch": monkeypatch}
+    code = promise.__code__
+    await promise(*(given[name] for name in code.co_varnames[: code.co_argcount]))
+
+
+async def test_consumers_that_hold_nothing_are_forgotten(store, monkeypatch):
+    monkeypatch.setattr(redis_notices, "FORGET_AFTER_MS", 0)
+    monkeypatch.setattr(redis_notices, "RECLAIM_AFTER_MS", 600_000)
+    head = EMPTY
+    for name in ("finished", "died at work", "alive"):
+        records = after(head, name.encode())
+        head = head_of(records)
+        await store.append("fight", Append(records))
+        async with aclosing(store.notices(name)) as notices:
+            held = await anext(notices)
+        if name == "finished":
+            await store.acknowledge(held)
+    stream = redis_layout.notices(redis_layout.partition("fight"))
+    left = await store.link.call("XINFO", "CONSUMERS", stream, redis_notices.GROUP, key=stream)
+    assert {each[1] for each in left} == {b"died at work", b"alive"}
+
+
+@only("sentinel")
+async def test_neither_a_write_nor_its_retry_is_acknowledged_without_the_replica(shape, new_store):
+    store, other = await new_store("&wait_replicas=1"), await new_store("&wait_replicas=1")
+    (master,) = await shape.masters()
+    first, retry = (Append(after(EMPTY, body), ("key", b"1")) for body in (b"one", b"again"))
+    async with master.proxy.stalled(REPLICA):
+        with pytest.raises(StoreUnavailable, match="replicas must confirm"):
+            await store.append("fight", first)
+        retries = other.append("fight", retry), other.get(Space("fight", RECEIPTS), ["key"])
+        for outcome in await asyncio.gather(*retries, return_exceptions=True):
+            assert isinstance(outcome, StoreUnavailable)
+    await until(lambda: master.call("WAIT", 1, 100), "the replica")
+    assert await other.append("fight", retry) == (False, b"1")
+    assert await other.read("fight", 1, 9) == first.records
+
+
+@only("cluster")
+async def test_an_append_waits_for_its_slot_and_reads_follow_their_keys(shape, store):
+    first = after(EMPTY, b"one")
+    second = after(head_of(first), b"two")
+    await store.append("fight", Append(first))
+    async with shape.moving(key_slot(redis_layout.log("fight").encode()), Random(1)) as move_a_key:
+        while await move_a_key():
+            assert await store.read("fight", 1, 9) == first
+            assert await store.head("fight") == head_of(first)
+        with pytest.raises(StoreUnavailable, match="moving"):
+            await store.spaces()
+        with pytest.raises(StoreUnavailable, match="rehashing"):
+            await store.append("fight", Append(second))
+    assert (await store.append("fight", Append(second))).landed
+    assert await store.read("fight", 1, 9) == first + second
+
+
+@only("cluster")
+async def test_dramatiq_lets_its_slot_move_and_carries_on(shape, store):
+    jobs = asyncio.Queue()
+    async with in_background(Jobs(store, open_broker(shape.url), {"kind": jobs.put}).run()):
+        await store.schedule("kind", "before", 0)
+        assert await jobs.get() == "before"
+        async with shape.moving(key_slot(NAMESPACE.encode()), Random(1)):
+            await asyncio.sleep(0.4)  # its consumer polls meanwhile
+        await store.schedule("kind", "after", 0)
+        assert await jobs.get() == "after"

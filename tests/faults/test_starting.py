@@ -1,0 +1,108 @@
+"""URLs, the warnings at start-up, and a Redis that is away or silent."""
+
+import asyncio
+import subprocess
+
+import pytest
+
+from roundkeeper.store import open_store
+from roundkeeper.store.port import Space, StoreUnavailable
+from roundkeeper.store.redis_checkup import risks
+from roundkeeper.store.redis_link import Link
+from roundkeeper.store.redis_url import Address
+from tests.faults.programs import Worker
+from tests.faults.redises import DURABLE, PASSWORD, deployed, until
+from tests.support.processes import free_port
+
+NOTES = Space("fight", "notes")
+
+
+def test_a_sentinel_url_keeps_the_two_logins_apart():
+    address = Address.parse("rediss+sentinel://ann:p%40ss@a:1,[::1]/main/2?sentinel_password=watch")
+    assert (address.seeds, address.master) == ((("a", 1), ("::1", 26379)), "main")
+    logins = [
+        tuple(map(each.connection_pool.connection_kwargs.get, ("username", "password", "db")))
+        for each in (address.client, address.sentinel)
+    ]
+    assert logins == [("ann", "p@ss", 2), (None, "watch", 0)]
+
+
+@pytest.mark.parametrize(
+    ("url", "cause"),
+    [
+        ("http://:secret@localhost", "must start with"),
+        ("redis+sentinel://:secret@localhost", "name the master"),
+        ("redis+cluster://:secret@localhost/3", "only database 0"),
+        ("redis://:secret/@localhost", "percent-encode"),
+        ("redis://:secret@localhost?wait_replicas=-1", "wait_replicas is a number"),
+        ("redis://:secret@localhost?wait_replica=1", "unknown option 'wait_replica'"),
+    ],
+)
+def test_a_bad_url_names_its_fault_and_not_its_password(url, cause):
+    with pytest.raises(StoreUnavailable, match=cause) as caught:
+        Link.to(url)
+    assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        (DURABLE, []),
+        (
+            ("--maxmemory-policy", "allkeys-lru", "--rename-command", "CONFIG", ""),
+            ["may evict", "does not persist"],
+        ),
+    ],
+)
+async def test_a_risky_redis_is_warned_of_even_without_config(options, expected, tmp_path, caplog):
+    async with deployed("single", tmp_path, options) as redis:
+        await (await open_store(redis.url, tmp_path)).close()
+    for words, message in zip(expected, caplog.messages, strict=True):
+        assert words in message
+
+
+@pytest.mark.parametrize(("version", "count"), [("6.2.14", 1), ("7.0.0", 0), ("10.0.1", 0)])
+def test_a_redis_older_than_7_is_warned_of(version, count):
+    assert len(list(risks({"redis_version": version}, Link.to("redis://localhost")))) == count
+
+
+async def test_tls_checks_the_certificate(tmp_path):
+    key, certificate, port = tmp_path / "key", tmp_path / "certificate", free_port()
+    make = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=test -addext"
+    command = [*make.split(), "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]
+    await asyncio.to_thread(subprocess.run, command, check=True, capture_output=True)
+    tls = ("--tls-port", port, "--tls-key-file", key, "--tls-cert-file", certificate)
+    async with deployed("single", tmp_path, (*tls, "--tls-auth-clients", "no")):
+        url = f"rediss://:{PASSWORD}@127.0.0.1:{port}"
+        trusting, wary = Link.to(f"{url}?ssl_ca_certs={certificate}"), Link.to(url)
+        assert await trusting.call("PING") == b"PONG"
+        with pytest.raises(StoreUnavailable, match="certificate verify failed"):
+            await wary.call("PING")
+        await trusting.close()
+
+
+async def test_a_swap_whose_reply_is_lost_is_in_doubt_and_never_said_to_have_failed(tmp_path):
+    async with deployed("single", tmp_path) as redis:
+        store = await open_store(redis.url, tmp_path)
+        assert await store.swap(NOTES, "a", None, b"1")
+        async with redis.servers[0].proxy.losing_replies_to(b"EVALSHA"):
+            with pytest.raises(StoreUnavailable):
+                await store.swap(NOTES, "a", b"1", b"2")
+        assert await store.items(NOTES) == {"a": b"2"}
+        await store.close()
+
+
+async def test_a_worker_started_while_redis_is_away_waits_for_it(tmp_path):
+    async with (
+        deployed("single", tmp_path) as redis,
+        Worker(tmp_path / "worker.log", redis.url) as worker,
+    ):
+
+        async def is_waiting():
+            return worker.log.exists() and "Waiting for the store" in worker.log.read_text()
+
+        await redis.servers[0].kill()
+        starting = asyncio.create_task(worker.start())
+        await until(is_waiting, "the worker's warning")
+        await redis.servers[0].start()
+        assert "ready" in await starting
