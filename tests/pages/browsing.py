@@ -17,6 +17,14 @@ DESK = {"width": 1440, "height": 900}
 PHONE = {"width": 360, "height": 740}
 LAN_NAME = "table.test"
 """Chromium maps it to loopback but, as with a local network, does not take it for secure."""
+FLAGS = [
+    f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1",
+    "--no-proxy-server",
+    # Drawing with an emulated GPU doubles the time that a page takes to open.
+    "--disable-gpu",
+    "--disable-gpu-compositing",
+    "--disable-software-rasterizer",
+]
 
 expect.set_options(timeout=15_000)
 
@@ -26,8 +34,7 @@ def chromium():
     if (program := shutil.which("chromium")) is None:
         pytest.skip("chromium is not installed")
     with sync_playwright() as playwright:
-        rules = f"--host-resolver-rules=MAP {LAN_NAME} 127.0.0.1"
-        yield playwright.chromium.launch(executable_path=program, args=[rules, "--no-proxy-server"])
+        yield playwright.chromium.launch(executable_path=program, args=FLAGS)
 
 
 @contextmanager
@@ -49,7 +56,8 @@ class Site:
     def __init__(self, browser, url):
         self.browser, self.url = browser, url
         self.faults, self._contexts = [], []
-        self._http = httpx.Client(base_url=url, headers={"Authorization": f"Bearer {HOST_KEY}"})
+        bearer = {"Authorization": f"Bearer {HOST_KEY}"}
+        self._http = httpx.Client(base_url=url, headers=bearer, timeout=30)
 
     def api(self, method, path, body=None):
         response = self._http.request(method, path, json=body)

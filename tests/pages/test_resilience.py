@@ -14,16 +14,11 @@ def test_a_double_tap_acts_once(site):
     table.post(type="assign", actor=table.ids["Ogre"], owner=table.combatant("Knight")["owner"])
     expect(card(phone, "Ogre")).to_contain_text("15/15")
     before = table.seq
-    # The second tap comes as the next turn's moves appear, which is when it would do harm.
-    phone.evaluate("""() => new MutationObserver((_, observer) => {
-      const next = document.querySelector(".move-play");
-      if (next.textContent.includes("Knight")) observer.disconnect(), next.click();
-    }).observe(document.querySelector(".moves"), { childList: true })""")
     phone.clock.install()
     phone.clock.pause_at(phone.evaluate("Date.now()") / 1000 + 1)
 
     move(phone, "Hit Ogre").tap()
-    expect(move(phone, "Hit Knight")).to_be_visible()
+    move(phone, "Hit Knight").tap(force=True)  # the next turn's move is now under the finger
     phone.clock.resume()
 
     expect(phone.locator(".moves")).not_to_have_attribute("aria-busy", "true")

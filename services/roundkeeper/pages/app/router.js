@@ -67,8 +67,10 @@ function failed(error) {
     forgetSeat();
     return door(t("staleLink"));
   }
+  // Not `refresh`: a browser remembers a module that failed to load, until the page is reloaded.
+  const reload = () => location.reload();
   const home = h("a.button", { href: "#/" }, t("home"));
-  const ways = h("div.row", {}, button(t("retry"), refresh, { class: "primary" }), home);
+  const ways = h("div.row", {}, button(t("retry"), reload, { class: "primary" }), home);
   const reason = h("p", { role: "alert" }, explain(error));
   return page({ title: t("cannotOpen") }, h("section.card.stack.narrow", {}, reason, ways));
 }

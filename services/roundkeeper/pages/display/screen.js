@@ -16,7 +16,7 @@ import { t } from "./words.js";
 /** @typedef {import("../fight/live.js").Fight} Fight */
 
 const RECENT_PASSAGES = 4;
-const ROOMY_CAST = 8;
+const ROOMY_CAST = 10;
 
 /** @param {import("../app/types.js").Visit} visit */
 export async function show({ params, query, signal, me }) {
@@ -35,7 +35,7 @@ export function draw(fight, query) {
   root.add(mode);
   fight.signal.addEventListener("abort", () => root.remove(mode));
   const cast = h("section.cast", { "aria-label": shared("combatants") });
-  fight.watch(() => cast.classList.toggle("brief", fight.state.combatants.length > ROOMY_CAST));
+  fight.watch(() => cast.classList.toggle("crowd", fight.state.combatants.length > ROOMY_CAST));
   const actions = h("a.button.quiet", { href: `#/replay/${fight.id}` }, shared("replay"));
   return page(
     { title: fight.summary.name, actions, layout: "display" },

@@ -11,6 +11,7 @@ import { t } from "./words.js";
  */
 export function diceEntry({ id, dice }, send) {
   const faces = numbersInput([], true);
+  if (dice?.count === 1) faces.node.placeholder = "";
   const result = numberInput({ type: "integer" }, undefined, false);
   result.node.addEventListener("input", () => {
     faces.node.required = result.read() === undefined;

@@ -208,7 +208,7 @@ export class Moves {
     const face = [
       h("span.move-name", {}, withoutName(label, name)),
       chance !== undefined && h("span.chance", { title: t("chance") }, PERCENT.format(chance)),
-      details.length > 0 && h("small", {}, details.join(" · ")),
+      details.map((sum) => h("small", {}, sum)),
     ];
     const key = JSON.stringify(command);
     const kind = ONWARD.includes(command.type) ? "move-play primary" : "move-play";

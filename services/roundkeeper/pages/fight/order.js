@@ -9,6 +9,7 @@ import { t } from "./words.js";
 /** @typedef {import("../app/types.js").Place} Place */
 
 const SIDE_COLOURS = 6;
+const MAX_NAMED = 4;
 
 /** Attributes that give an element its side's colour. @param {Scene} scene @param {string} side */
 export function sideColour({ state }, side) {
@@ -70,6 +71,7 @@ function place(scene, { name, side, turn, score }) {
 export function waitingFor({ state, initiative }) {
   if (state.stage === "ended") return t("over");
   const awaited = state.combatants.filter((each) => initiative.awaited.includes(each.id));
+  if (awaited.length > MAX_NAMED) return t("waitingForMany", { count: awaited.length });
   const names = listed(awaited.map((each) => each.name));
   return names ? t("waitingFor", { names }) : t("waitingForGm");
 }

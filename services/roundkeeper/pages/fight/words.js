@@ -5,6 +5,7 @@ export const t = dictionary({
   order: ["Order of the round", "Ordre du tour"],
   awaited: ["awaited", "on l’attend"],
   waitingFor: ["Waiting for {names}", "On attend {names}"],
+  waitingForMany: ["Waiting for {count} combatants", "On attend {count} combattants"],
   waitingForGm: ["Waiting for the GM", "On attend le MJ"],
   over: ["The fight is over.", "Le combat est terminé."],
   reconnecting: ["Connection lost. Reconnecting…", "Connexion perdue. Reconnexion…"],

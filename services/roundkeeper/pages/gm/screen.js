@@ -33,7 +33,7 @@ export async function draw(fight) {
   return page(
     { title: summary.name, subtitle: game.ruleset.name, actions, home, layout: "gm" },
     connectionNotice(fight),
-    live(fight, h("div.strip"), () => orderStrip(fight)),
+    live(fight, h("div.strip", { tabindex: 0 }), () => orderStrip(fight)),
     h(
       "div.stage",
       {},
