@@ -214,8 +214,8 @@ async def test_the_shell_completes_a_combats_id(run, gm):
 
 def test_the_manual_has_every_command_and_flag():
     manual = (Path(__file__).parents[3] / "docs" / "cli.md").read_text()
-    mine = {"watch", "undo", "audit", "export", "import", "discord"}
-    commands = {name: each for name, each in get_command(app).commands.items() if name in mine}
-    flags = {flag for each in commands.values() for one in each.params for flag in one.opts}
-    wanted = [*(f"`{name}" for name in mine), *(each for each in flags if each.startswith("--"))]
+    commands = get_command(app).commands
+    shown = [one for each in commands.values() for one in each.params if not one.hidden]
+    flags = {(one.secondary_opts or one.opts)[0] for one in shown if one.opts[0].startswith("--")}
+    wanted = [*(f"| `{name}" for name in commands), *flags]
     assert [each for each in wanted if each not in manual] == []

@@ -213,21 +213,23 @@ async def test_a_subscription_and_a_command_ride_out_a_server_that_is_killed(tmp
     assert seen == [made.seq + 1, made.seq + 2]
 
 
-async def test_the_bot_in_the_manual_plays_a_fight_to_its_end(http):
+async def test_the_bot_in_the_manual_plays_until_the_fight_ends(http):
     code = re.search(r"```python\n(.*?)```", MANUAL.read_text(), re.S)[1]
     assert len([line for line in code.splitlines() if line.strip()]) <= 10
     gm, _ = await new_fight(http, "d20")
+    opened = (await gm.get(""))["seq"]
     arguments = str(http.base_url), gm.token, gm.combat
     bot = await asyncio.create_subprocess_exec(sys.executable, "-c", code, *arguments)
 
     async def has_played():
-        return bot.returncode is not None or (await gm.get("initiative"))["round"] >= 2
+        return bot.returncode is not None or (await gm.get(""))["seq"] >= opened + 5
 
     try:
         await eventually(has_played)
-        assert bot.returncode is None
-        await gm.post("end")
+        await gm.send({"type": "end"})  # Refused if the bot has ended it already.
         assert await asyncio.wait_for(bot.wait(), 30) == 0
+        assert (await gm.state())["stage"] == "ended"
+        assert any(each["command"]["type"] == "start" for each in await gm.log())
     finally:
         if bot.returncode is None:
             bot.kill()
