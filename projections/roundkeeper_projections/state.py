@@ -37,7 +37,9 @@ def state_in(overview: Overview, lens: Lens) -> Json:
 
 
 def is_visible(decision: Decision, lens: Lens) -> bool:
-    return lens.is_gm or (lens.knows(decision.who) and not decision.for_gm)
+    if decision.for_gm:
+        return lens.is_gm
+    return lens.reads(decision.who) if decision.secret else lens.knows(decision.who)
 
 
 def _combatant(overview: Overview, who: str, lens: Lens) -> Json:

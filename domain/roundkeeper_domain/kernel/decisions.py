@@ -91,6 +91,7 @@ class Decision(Frozen):
     about: Sparse[FighterId | None] = None
     for_gm: Sparse[bool] = False
     sealed: Sparse[bool] = False
+    secret: Sparse[bool] = False
     dice: Sparse[tuple[int, int] | None] = None
     """How many dice of how many sides, when what is awaited is a roll at the table."""
     reply: Sparse[Reply | None] = None

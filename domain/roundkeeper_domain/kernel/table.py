@@ -164,6 +164,7 @@ class Table(Generic[FightT]):
                     Decision(
                         id=decision_id, who=question.who, role=question.role, rule=question.rule,
                         about=question.about, for_gm=question.for_gm, sealed=sealed, reply=given,
+                        secret=question.secret,
                     )
                 )  # fmt: skip
             if reply is None:

@@ -1,5 +1,6 @@
 """The example ruleset, with the smallest moves that make the kernel ask and nest."""
 
+from dataclasses import replace
 from typing import Literal
 
 import roundkeeper_tracker as tracker
@@ -14,11 +15,13 @@ class Lunge(k.Move):
 
     type: Literal["lunge"] = "lunge"
     target: k.FighterId
+    quietly: bool = False
 
     def run(self, table):
         barred = k.refuse(RULE, "not_your_turn", who=self.target)
         options = [*map(k.Option, ("take", "duck", "riposte")), k.Option("fly", barred=barred)]
-        answer = table.ask(k.Question(self.target, "defence", RULE, options, about=self.actor))
+        question = k.Question(self.target, "defence", RULE, options, about=self.actor)
+        answer = table.ask(replace(question, secret=self.quietly))
         if answer.key == "riposte":
             table.then(Lunge(actor=self.target, target=self.actor))
         if answer.key != "duck":

@@ -1,6 +1,8 @@
 from roundkeeper_domain.kernel import Answered, Leave, Stand, decide
 from roundkeeper_domain.kernel.dice import Preview
 from roundkeeper_tracker import Wounded
+from roundkeeper_projections.redaction import Lens
+from roundkeeper_projections.state import state_view
 from tests.domain.kernel.duel import DUEL, Clash, Lunge, duel, lost, seat
 
 
@@ -79,3 +81,13 @@ def test_a_sealed_answer_is_told_only_with_its_counterpart_and_never_in_a_previe
         assert not [each for each in previewed.events if isinstance(each, Answered)]
     scene.answer("bob", "take")
     assert scene.story()[-2:] == ["Ada: duck", "Bob: take"]
+
+
+def test_a_secret_question_shows_only_to_those_who_read_the_sheet():
+    scene = duel("ada", "bob")
+    scene.do(Lunge(actor="ada", target="bob", quietly=True))
+
+    def pending(name):
+        return state_view(DUEL, scene.fight, Lens(seat(name), scene.fight))["pending"]
+
+    assert (pending("ada"), [each["who"] for each in pending("bob")]) == ([], ["bob"])
