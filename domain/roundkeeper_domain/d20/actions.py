@@ -3,8 +3,18 @@
 from ..kernel import Refusal, RuleId, refuse, tally, term
 from .events import Readied, Shocked, TurnBegan, TurnEnded
 from .initiative import speed_of
+from .options import gaps
 from .order import check_turn
-from .state import Fight, Fighter, Table, is_surprise_round, regular_round, stance_of, turn_of
+from .state import (
+    Fight,
+    Fighter,
+    Table,
+    is_pc,
+    is_surprise_round,
+    regular_round,
+    stance_of,
+    turn_of,
+)
 
 ACTIONS_PER_ROUND = 3
 MAX_ACTIONS = 5
@@ -16,17 +26,23 @@ def readied(fight: Fight, fighter: Fighter) -> Readied:
     catches_up = (
         options.speed_reflexes and regular_round(fight) == 2 and speed_of(fighter) == "slow"
     )
+    is_ambush = is_surprise_round(fight)
+    has_leftovers = status.stance is not None and regular_round(fight) == 1 and status.actions > 0
+    kept = 0 if has_leftovers and not options.surprise_banking else status.actions
     actions = tally(
         "actions",
-        term("d20.actions", ACTIONS_PER_ROUND),
-        term("d20.banking", min(status.actions, MAX_ACTIONS)),
+        term("d20.actions", options.ambush_actions if is_ambush else ACTIONS_PER_ROUND),
+        term("d20.banking", min(kept, MAX_ACTIONS)),
         term("d20.reflex_cost", -status.owed),
         term("d20.speed_reflexes", int(catches_up)),
         floor=0,
         ceiling=MAX_ACTIONS if options.early_cap else None,
     )
-    is_over = sum(each.value for each in actions.terms) > MAX_ACTIONS
-    rests_on = ("early_cap",) if is_over else ()
+    rests_on = gaps(
+        ambush_actions=is_ambush,
+        surprise_banking=has_leftovers,
+        early_cap=sum(each.value for each in actions.terms) > MAX_ACTIONS,
+    )
     return Readied(rule="d20.actions", rests_on=rests_on, who=fighter.id, tally=actions)
 
 
@@ -35,7 +51,8 @@ def usable_actions(fight: Fight, fighter: Fighter) -> int:
     turn = turn_of(fight, fighter)
     if turn == "begun":
         return fighter.status.actions
-    if turn == "waiting" and stance_of(fight, fighter) == "alert":
+    is_alert = stance_of(fight, fighter) == "alert"
+    if turn == "waiting" and is_alert and not fight.options.vigilance_pays_reflex:
         return fight.options.vigilance_actions
     return min(fighter.status.actions, MAX_ACTIONS)
 
@@ -57,9 +74,7 @@ def begin_turn(table: Table, who: str, *, together: bool = False) -> int:
     actions = usable_actions(fight, fighter)
     if turn_of(fight, fighter) == "begun":
         return actions
-    leads = fighter.sheet.player_character and not (
-        fight.flow.players_choose or is_surprise_round(fight)
-    )
+    leads = is_pc(fighter) and not (fight.flow.players_choose or is_surprise_round(fight))
     rule, rests_on = _right_to_act(fight, fighter, leads=leads)
     table.emit(
         TurnBegan(
@@ -87,5 +102,7 @@ def _right_to_act(fight: Fight, fighter: Fighter, *, leads: bool) -> tuple[RuleI
         return "d20.delay", ("delay_interrupts",)
     if leads:
         return "d20.first_player", ()
-    is_swapped = fight.options.order_across_bands and fighter.sheet.player_character
-    return "d20.order", ("order_across_bands",) if is_swapped else ()
+    return "d20.order", gaps(
+        order_across_bands=fight.options.order_across_bands and is_pc(fighter),
+        npcs_by_score=fight.options.npcs_by_score and not is_pc(fighter),
+    )

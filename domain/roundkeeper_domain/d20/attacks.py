@@ -9,7 +9,7 @@ from ..kernel import FighterId, Move, Name, Refusal, refuse
 from .actions import begin_turn, check_action, check_cost
 from .events import TurnEnded
 from .exchange import RollAttack
-from .hands import pick, ready
+from .hands import pick, ready, spelt
 from .order import check_able, delaying, next_up
 from .state import Fight, Table
 from .strikes import Hindrance, Strike
@@ -36,7 +36,8 @@ class Offensive(Move):
         return super().needs_gm() or not (self.can_dodge and self.can_parry)
 
     def weapon_names(self, fight: Fight) -> list[str]:
-        return [self.weapon or ready(fight[self.actor])[0].name]
+        fighter = fight[self.actor]
+        return [spelt(fighter, self.weapon) if self.weapon else ready(fighter)[0].name]
 
     def cost(self) -> int:
         return ATTACK_COST
@@ -73,11 +74,11 @@ class Offensive(Move):
         found = Counter(weapon.name for weapon in strike.weapons)
         if lacking := Counter(self.weapon_names(fight)) - found:
             return refuse("d20.draw", "not_in_hand", who=self.actor, weapon=next(iter(lacking)))
-        if len(strike.weapons) > 1 and not all(
-            weapon.is_held and weapon.hands == 1 and weapon.kind == strike.weapon.kind
-            for weapon in strike.weapons
-        ):
+        is_pair = all(weapon.is_held and weapon.hands == 1 for weapon in strike.weapons)
+        if len(strike.weapons) > 1 and not is_pair:
             return refuse("d20.two_weapons", "not_a_pair")
+        if len(strike.kinds) > 1 and not fight.options.mixed_pairs:
+            return refuse("d20.two_weapons", "mixed_pair")
         return None
 
 
@@ -89,7 +90,8 @@ class Attack(Offensive):
 
     def weapon_names(self, fight: Fight) -> list[str]:
         first = super().weapon_names(fight)
-        return [*first, self.second_weapon] if self.second_weapon else first
+        second = self.second_weapon
+        return [*first, spelt(fight[self.actor], second)] if second else first
 
     def cost(self) -> int:
         return TWO_WEAPONS_COST if self.second_weapon else ATTACK_COST
@@ -114,21 +116,23 @@ class JointAttack(Offensive):
         for who in self.helpers:
             if who not in free:
                 return refuse("d20.outnumbering", "not_your_turn", who=who)
-            if refusal := check_cost(fight, who, ATTACK_COST, "d20.outnumbering"):
+            if refusal := check_cost(fight, who, fight.options.helper_cost, "d20.outnumbering"):
                 return refusal
         return None
 
     def run(self, table: Table) -> None:
         begin_turn(table, self.actor)
+        cost = table.fight.options.helper_cost
         for who in self.helpers:
-            kept = begin_turn(table, who, together=True) - ATTACK_COST
-            table.emit(TurnEnded(rule="d20.outnumbering", who=who, kept=kept, cost=ATTACK_COST))
+            kept = begin_turn(table, who, together=True) - cost
+            ended = TurnEnded(rule="d20.outnumbering", who=who, kept=kept, cost=cost)
+            table.emit(ended.but(rests_on=("helper_cost",)))
         super().run(table)
 
 
 def _check_distance(fight: Fight, strike: Strike) -> Refusal | None:
     options, distance_m = fight.options, strike.distance_m or 0
-    if strike.weapon.kind == "melee" and distance_m > options.reach_m:
+    if "melee" in strike.kinds and distance_m > options.reach_m:
         return refuse("d20.range", "out_of_reach", limit=options.reach_m)
     if strike.weapon.kind == "ranged" and distance_m > options.max_range_m:
         return refuse("d20.range", "out_of_range", limit=options.max_range_m)

@@ -4,7 +4,8 @@ from typing import Literal
 
 from ..kernel import Command, FighterId, Option, Question, Refusal, refuse
 from .events import Accelerated, ConditionSet, Shocked
-from .state import Condition, Fight, Table, able
+from .options import gaps
+from .state import Condition, Fight, Table, able, is_pc
 
 AGREE = "agree"
 DECLINE = "decline"
@@ -26,7 +27,7 @@ class SetCondition(Command):
 
 
 class Accelerate(Command):
-    """Offer to hasten the end. If every player character agrees, everyone is ébranlé for good."""
+    """Offer to hasten the end. If the player characters agree, everyone is ébranlé for good."""
 
     stages = ("fighting",)
     interrupts = False
@@ -39,7 +40,8 @@ class Accelerate(Command):
 
     def run(self, table: Table) -> None:
         agreed = self.agreed or table.fight.flow.accelerated or _players_agree(table)
-        table.emit(Accelerated(rule="d20.accelerate", agreed=agreed))
+        rests_on = gaps(majority_accelerates=not self.agreed)
+        table.emit(Accelerated(rule="d20.accelerate", rests_on=rests_on, agreed=agreed))
 
 
 def _players_agree(table: Table) -> bool:
@@ -48,6 +50,8 @@ def _players_agree(table: Table) -> bool:
     questions = [
         Question(each.id, "acceleration", "d20.accelerate", options, DECLINE)
         for each in able(table.fight)
-        if each.sheet.player_character
+        if is_pc(each)
     ]
-    return not questions or all(answer.key == AGREE for answer in table.ask_sealed(*questions))
+    ayes = sum(answer.key == AGREE for answer in table.ask_sealed(*questions))
+    is_majority = table.fight.options.majority_accelerates and 2 * ayes > len(questions)
+    return is_majority or ayes == len(questions)

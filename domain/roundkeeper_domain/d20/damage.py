@@ -6,8 +6,8 @@ from ..kernel import FighterId, Option, Question, Step
 from .events import Abandoned, Disarmed
 from .hands import held_without, in_hand, pick
 from .state import Table, is_able
-from .strikes import Strike, damage_gaps, damage_throw, past_armour
-from .wounds import wound
+from .strikes import Strike, damage_gaps, damage_throw
+from .wounds import through_armour, wound
 
 DAMAGE_ROLES = ("damage", "second_damage")
 """A role for each hand, so that an effect on `damage` counts once in a two-weapon attack."""
@@ -45,9 +45,7 @@ class RollDamage(Step):
 
     def _land(self, table: Table, damage: int) -> None:
         fight, strike = table.fight, self.strike
-        through = past_armour(fight, fight[strike.target], damage)
-        amount = table.reckon(strike.target, "wound", through, "d20.armour")
-        wound(table, strike.target, amount, "d20.damage")
+        wound(table, strike.target, through_armour(table, strike.target, damage), "d20.damage")
         breaks = fight.options.improvised_breaks
         if breaks == "on_hit" or (breaks == "on_critical" and self.critical):
             fragile = (weapon.name for weapon in strike.weapons if weapon.improvised)

@@ -15,7 +15,7 @@ def display(fight: Fight, fighter: Fighter) -> Display:
 
 
 def _look(sheet: Sheet) -> str:
-    if not sheet.hp:
+    if not sheet.is_up:
         return "out"
     if not sheet.lost_hp:
         return "unhurt"

@@ -25,10 +25,15 @@ class Placed(Told):
     variant = "stance"
     type: Literal["placed"] = "placed"
     stance: Public[Stance]
+    actions: int = 0
+    """Given at once, where the action from Vigilance can pay for a réflexe."""
 
     def apply(self, fight: Fight) -> Fight:
         entered = 0 if self.stance == "ambusher" else fight.round
-        return fight.with_status(self.who, stance=self.stance, round=entered, round_damage=0)
+        actions = fight[self.who].status.actions + self.actions
+        return fight.with_status(
+            self.who, stance=self.stance, round=entered, round_damage=0, actions=actions
+        )
 
 
 class Ranked(Told):
@@ -132,7 +137,8 @@ class Disarmed(Told):
     in_hand: tuple[str, ...]
 
     def apply(self, fight: Fight) -> Fight:
-        return fight.with_status(self.who, in_hand=self.in_hand)
+        broken = fight[self.who].status.broken + ((self.weapon,) if self.how == "broken" else ())
+        return fight.with_status(self.who, in_hand=self.in_hand, broken=broken)
 
 
 class Attacked(Spending):

@@ -5,9 +5,9 @@ from typing import Literal
 from ..kernel import Option, Question, Step
 from .damage import RollDamage
 from .events import Abandoned, Defended, Missed, ReflexBarred, Shocked, StruckTrue, WeaponWorn
+from .hands import melee_weapons
 from .reflexes import (
     DEFENCES,
-    RIPOSTE,
     Defence,
     bar_against,
     counter,
@@ -68,7 +68,7 @@ class OfferDefence(Hit):
 
     def run(self, table: Table) -> None:
         if defence := self._chosen(table):
-            table.emit(reflex_used(table.fight, table.fight[self.strike.target]))
+            table.emit(reflex_used(table.fight, self.strike))
             table.then(
                 RollDefence(
                     strike=self.strike, score=self.score, critical=self.critical, defence=defence
@@ -117,9 +117,9 @@ class OfferRiposte(Step):
         defender = fight[missed.target]
         if not both_stand(fight, missed) or not has_reflex(defender) or bar_against(fight, missed):
             return
-        if table.ask(riposte_question(fight, missed)).key == RIPOSTE:
-            table.emit(reflex_used(fight, defender))
-            _strike_back(table, counter(fight, missed, "riposte"))
+        if (index := table.ask(riposte_question(fight, missed)).amount) is not None:
+            table.emit(reflex_used(fight, missed))
+            _strike_back(table, counter(fight, missed, "riposte", melee_weapons(defender)[index]))
 
 
 class ChooseMishap(Step):
@@ -137,9 +137,14 @@ class ChooseMishap(Step):
         if mishap.target:
             table.then(RollDamage(strike=strike.but(target=mishap.target, helpers=())))
         elif mishap.key == "wear":
-            table.emit(WeaponWorn(rule=rule, who=who, weapon=strike.weapon.name))
+            table.emit(
+                WeaponWorn(
+                    rule=rule, rests_on=("wear_penalty",), who=who, weapon=strike.weapon.name
+                )
+            )
         elif mishap.key == "opening":
-            _strike_back(table, counter(fight, strike, "opening"))
+            weapon = melee_weapons(fight[strike.target])[0]
+            _strike_back(table, counter(fight, strike, "opening", weapon))
         elif mishap.key == "stagger":
             table.emit(Shocked(rule=rule, who=who, active=True))
 

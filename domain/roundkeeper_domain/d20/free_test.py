@@ -30,6 +30,10 @@ class SkillTest(FreeTest):
     opponent_skill: Skill | None = None
     opponent_bonus: Bonus = 0
 
+    def needs_gm(self) -> bool:
+        """An opponent's roll shows their bonus to the table, so only the GM calls for one."""
+        return super().needs_gm() or self.opponent is not None
+
     def check(self, fight: Fight) -> Refusal | None:
         if self.opponent == self.actor:
             return refuse("d20.opposition", "own_target")
@@ -42,7 +46,8 @@ class SkillTest(FreeTest):
         extra = term("d20.test", self.bonus)
         bonus = aptitude(fight[self.actor].sheet, self.attribute, self.skill, extra)
         if self.opponent is None:
-            table.roll(self.actor, "test", simple(fight.options, bonus, self.threshold), "d20.test")
+            throw = simple(fight.options, bonus, self.threshold)
+            table.roll(self.actor, "test", throw, "d20.test", rests_on=("criticals",))
             return
         first = table.roll(self.actor, "test", opening(bonus), "d20.opposition")
         resistance = aptitude(

@@ -17,7 +17,10 @@ def pick(names: Iterable[str], among: Iterable[Weapon]) -> list[Weapon]:
 
 
 def carried(fighter: Fighter) -> list[Weapon]:
-    return [weapon for weapon in fighter.sheet.arsenal if weapon.is_held]
+    weapons = [weapon for weapon in fighter.sheet.arsenal if weapon.is_held]
+    for broken in pick(fighter.status.broken, weapons):
+        weapons.remove(broken)
+    return weapons
 
 
 def drawable(fighter: Fighter) -> list[Weapon]:
@@ -51,5 +54,13 @@ def ready(fighter: Fighter) -> list[Weapon]:
     return [*in_hand(fighter), *innate, fists]
 
 
-def melee_weapon(fighter: Fighter) -> Weapon:
-    return next(weapon for weapon in ready(fighter) if weapon.kind == "melee")
+def melee_weapons(fighter: Fighter) -> list[Weapon]:
+    """What they could strike back with: bare hands only for want of anything else."""
+    *weapons, fists = ready(fighter)
+    return list({each.name: each for each in weapons if each.kind == "melee"}.values()) or [fists]
+
+
+def spelt(fighter: Fighter, name: str) -> str:
+    """The sheet's name for a weapon that was typed as it reads on screen."""
+    alike = [each.name for each in (*ready(fighter), *drawable(fighter)) if each.answers_to(name)]
+    return name if name in alike or not alike else alike[0]

@@ -5,7 +5,7 @@ from typing import Literal
 from ..kernel import FighterId, Step, Sum, tally, term
 from .events import Ranked, TieRolled
 from .sheet import Speed
-from .state import Fight, Fighter, Table, able, turn_of
+from .state import Fight, Fighter, Table, able, is_pc, turn_of
 from .throws import SIDES
 
 FAST_FROM = 16
@@ -25,7 +25,7 @@ def speed_of(fighter: Fighter) -> Speed | None:
 
 def tier(fighter: Fighter) -> tuple[int, bool]:
     """Lowest first: by speed, and within a speed the player characters."""
-    return SPEEDS.index(speed_of(fighter)), not fighter.sheet.player_character
+    return SPEEDS.index(speed_of(fighter)), not is_pc(fighter)
 
 
 def precedence(fighter: Fighter) -> tuple[tuple[int, bool], int, int, tuple[int, ...]]:
@@ -46,9 +46,9 @@ def rank_newcomers(table: Table) -> bool:
             fixed = Ranked(rule="d20.speed", who=each.id, score=None, speed=speed)
             table.emit(fixed.but(rests_on=("speed",)))
         elif (score := _score_on_record(fight, each)) is not None:
-            table.emit(_ranked(each.id, score))
-        elif each.group is None or each.group not in rolling:
-            rolling.add(each.group)
+            table.emit(_ranked(each, score))
+        elif (group := _group_of(fight, each)) is None or group not in rolling:
+            rolling.add(group)
             table.fork(RollInitiative(who=each.id), each.id)
     return bool(unranked)
 
@@ -58,11 +58,7 @@ def break_ties(table: Table) -> bool:
     fight = table.fight
     if fight.flow.players_choose:
         return False
-    waiting = [
-        each
-        for each in able(fight)
-        if each.sheet.player_character and turn_of(fight, each) == "waiting"
-    ]
+    waiting = [each for each in able(fight) if is_pc(each) and turn_of(fight, each) == "waiting"]
     best = min(map(precedence, waiting), default=None)
     level = [each.id for each in waiting if precedence(each) == best]
     if len(level) < 2:
@@ -72,15 +68,22 @@ def break_ties(table: Table) -> bool:
     return True
 
 
+def _group_of(fight: Fight, fighter: Fighter) -> str | None:
+    """The group whose score they share, if they share one."""
+    return fighter.group if fight.options.group_initiative else None
+
+
 def _score_on_record(fight: Fight, fighter: Fighter) -> int | None:
     """A score that the GM set beforehand, or else the group's."""
-    mates = (each for each in fight.present() if fighter.group and each.group == fighter.group)
+    group = _group_of(fight, fighter)
+    mates = (each for each in fight.present() if group and each.group == group)
     scores = (each.status.initiative for each in (fighter, *mates))
     return next((score for score in scores if score is not None), None)
 
 
-def _ranked(who: str, score: int) -> Ranked:
-    return Ranked(rule="d20.speed", who=who, score=score, speed=speed_for(score))
+def _ranked(fighter: Fighter, score: int) -> Ranked:
+    ranked = Ranked(rule="d20.speed", who=fighter.id, score=score, speed=speed_for(score))
+    return ranked.but(rests_on=("group_initiative",)) if fighter.group else ranked
 
 
 class RollInitiative(Step):
@@ -94,7 +97,7 @@ class RollInitiative(Step):
         bonus = tally("bonus", term("d20.initiative", fighter.sheet.adr, "adr"))
         die = Sum((bonus,), 1, fighter.sheet.initiative_die)
         score = table.roll(self.who, "initiative", die, "d20.initiative").score
-        table.emit(_ranked(self.who, score))
+        table.emit(_ranked(fighter, score))
 
 
 class RollTieBreak(Step):

@@ -8,10 +8,11 @@ from .attacks import ATTACK_COST, MAX_HELPERS, Attack, JointAttack, Offensive
 from .conditions import Accelerate
 from .hands import carried, fit_in_hands, in_hand, ready
 from .order import acting, may_cut_in, next_up
-from .state import Fight, Fighter, is_able, regular_round
+from .state import Fight, Fighter, is_able, is_pc, regular_round
 from .strikes import attack_throw
 from .surprise import Ambush
 from .turns import Act, Delay, Draw, EndTurn
+from .weapons import IMPROVISED
 
 MAX_DETAILED = 8
 """When more of the GM's combatants than this could go next, the others only get to pass."""
@@ -28,7 +29,7 @@ def moves(fight: Fight) -> Iterator[Choice]:
     awaited_ids = {each.id for each in awaited}
     movers = awaited + [each for each in may_cut_in(fight) if each.id not in awaited_ids]
     for index, each in enumerate(movers):
-        if index < MAX_DETAILED or each.owner or each.sheet.player_character:
+        if index < MAX_DETAILED or each.owner or is_pc(each):
             yield from _attacks(fight, each)
             yield from _draws(each)
             yield Choice(Act(actor=each.id))
@@ -84,8 +85,10 @@ def _with_forecast(fight: Fight, attack: Offensive) -> Choice:
 
 
 def _draws(fighter: Fighter) -> Iterator[Choice]:
+    """Whoever has nothing but fists is offered something improvised."""
     held = in_hand(fighter)
-    for weapon in list({each.name: each for each in carried(fighter)}.values())[:MAX_WEAPONS]:
+    at_hand = carried(fighter) or ([] if len(ready(fighter)) > 1 else IMPROVISED)
+    for weapon in list({each.name: each for each in at_hand}.values())[:MAX_WEAPONS]:
         yield Choice(Draw(actor=fighter.id, weapon=weapon.name))
         if len(held) == 1 and fit_in_hands([*held, weapon]):
             yield Choice(Draw(actor=fighter.id, weapon=held[0].name, second_weapon=weapon.name))

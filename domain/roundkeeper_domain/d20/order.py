@@ -3,7 +3,17 @@
 from .. import kernel
 from ..kernel import Order, Refusal, Slot, refuse
 from .initiative import precedence, speed_of, tier
-from .state import Fight, Fighter, Stance, able, is_able, is_surprise_round, stance_of, turn_of
+from .state import (
+    Fight,
+    Fighter,
+    Stance,
+    able,
+    is_able,
+    is_pc,
+    is_surprise_round,
+    stance_of,
+    turn_of,
+)
 
 SURPRISE_ORDER: tuple[Stance | None, ...] = ("ambusher", "alert", "surprised", None)
 
@@ -30,9 +40,16 @@ def next_up(fight: Fight) -> list[Fighter]:
     if fight.options.order_across_bands and fight.flow.players_choose:
         return _across_bands(fight, waiting)
     first = _first_tier(waiting)
-    if first[0].sheet.player_character and not fight.flow.players_choose:
+    if is_pc(first[0]) and not fight.flow.players_choose:
         return [min(first, key=precedence)]
-    return first
+    return first if is_pc(first[0]) else _npcs_next(fight, first)
+
+
+def _npcs_next(fight: Fight, npcs: list[Fighter]) -> list[Fighter]:
+    if not fight.options.npcs_by_score:
+        return npcs
+    best = max((each.status.initiative or 0 for each in npcs), default=0)
+    return [each for each in npcs if (each.status.initiative or 0) == best]
 
 
 def _first_tier(fighters: list[Fighter]) -> list[Fighter]:
@@ -43,12 +60,12 @@ def _first_tier(fighters: list[Fighter]) -> list[Fighter]:
 
 def _across_bands(fight: Fight, waiting: list[Fighter]) -> list[Fighter]:
     """The players' speeds give them places in the round, and any of them may fill the next."""
-    players = [each for each in waiting if each.sheet.player_character]
-    others = _first_tier([each for each in waiting if not each.sheet.player_character])
-    places = sorted(tier(each) for each in able(fight) if each.sheet.player_character)
+    players = [each for each in waiting if is_pc(each)]
+    others = _first_tier([each for each in waiting if not is_pc(each)])
+    places = sorted(tier(each) for each in able(fight) if is_pc(each))
     if players and (not others or places[-len(players)] < tier(others[0])):
         return players
-    return others
+    return _npcs_next(fight, others)
 
 
 def acting(fight: Fight) -> list[Fighter]:
@@ -76,7 +93,7 @@ def check_turn(fight: Fight, who: str) -> Refusal | None:
         return None
     if is_surprise_round(fight):
         return refuse("d20.surprise", "not_your_turn", who=who)
-    if fighter.sheet.player_character and not fight.flow.players_choose:
+    if is_pc(fighter) and not fight.flow.players_choose:
         return refuse("d20.first_player", "not_your_turn", who=who)
     return refuse("d20.order", "not_your_turn", who=who)
 

@@ -2,14 +2,15 @@
 
 from typing import Literal, NamedTuple
 
-from ..kernel import Forecast, Option, Question, Refusal, RuleId, refuse, term
+from ..kernel import Forecast, Option, Question, Refusal, RuleId, refuse, say, term
 from .events import ReflexUsed
-from .hands import melee_weapon
+from .hands import melee_weapons
 from .initiative import speed_of
-from .state import Fight, Fighter, is_shaken, regular_round, stance_of
+from .options import gaps
+from .state import Fight, Fighter, is_pc, is_shaken, regular_round, stance_of
 from .strikes import Strike, attack_throw, is_within_reach, numbers
 from .throws import D20, aptitude, opposing
-from .weapons import Attribute
+from .weapons import Attribute, Weapon
 
 Defence = Literal["dodge", "parry"]
 DEFENCES: dict[Defence, Attribute] = {"dodge": "adr", "parry": "pui"}
@@ -27,7 +28,7 @@ class Bar(NamedTuple):
 
 
 def has_reflex(fighter: Fighter) -> bool:
-    return fighter.sheet.player_character or fighter.sheet.has_reflex
+    return is_pc(fighter) or fighter.sheet.has_reflex
 
 
 def reflexes_left(fight: Fight, fighter: Fighter) -> int:
@@ -55,14 +56,20 @@ def bar_against(fight: Fight, strike: Strike) -> Bar | None:
     return reflex_bar(fight, fight[strike.target])
 
 
-def reflex_used(fight: Fight, fighter: Fighter) -> ReflexUsed:
+def reflex_used(fight: Fight, against: Strike) -> ReflexUsed:
+    fighter = fight[against.target]
     status = fighter.status
+    rests_on = gaps(
+        has_reflex=not is_pc(fighter),
+        reflex_chains=against.occasion == "riposte",
+        vigilance_pays_reflex=stance_of(fight, fighter) == "alert",
+    )
     used = ReflexUsed(
         rule="d20.reflex_cost", who=fighter.id, paid="free", left=status.actions, owed=status.owed,
-        rests_on=() if fighter.sheet.player_character else ("has_reflex",),
+        rests_on=rests_on,
     )  # fmt: skip
     if _is_quick(fight, fighter) and not status.reflexes_used:
-        return used.but(rule="d20.speed_reflexes", rests_on=("free_reflex_is_extra",))
+        return used.but(rule="d20.speed_reflexes", rests_on=(*rests_on, "free_reflex_is_extra"))
     if status.actions:
         return used.but(paid="action", left=status.actions - 1)
     return used.but(paid="debt", owed=status.owed + 1)
@@ -92,13 +99,15 @@ def defence_question(fight: Fight, strike: Strike, score: int, *, secret: bool) 
     )  # fmt: skip
 
 
-def counter(fight: Fight, missed: Strike, occasion: Literal["riposte", "opening"]) -> Strike:
+def counter(
+    fight: Fight, missed: Strike, occasion: Literal["riposte", "opening"], weapon: Weapon
+) -> Strike:
     """The melee attack that the target of a miss makes in return."""
     is_hampered = occasion == "riposte" and fight.options.outnumbered_riposte
     return Strike(
         attacker=missed.target,
         target=missed.attacker,
-        weapons=(melee_weapon(fight[missed.target]),),
+        weapons=(weapon,),
         occasion=occasion,
         outnumbered_by=numbers(fight.options, missed) if is_hampered else 0,
     )
@@ -106,10 +115,21 @@ def counter(fight: Fight, missed: Strike, occasion: Literal["riposte", "opening"
 
 def riposte_question(fight: Fight, missed: Strike) -> Question:
     """By default the réflexe is kept, for a defence."""
-    forecast = Forecast("attack", attack_throw(fight, counter(fight, missed, "riposte")))
     too_far = refuse("d20.offensive_reflex", "out_of_reach", limit=fight.options.reach_m)
     barred = None if is_within_reach(fight.options, missed) else too_far
-    options = (Option(RIPOSTE, forecast=forecast, barred=barred), Option(HOLD_BACK))
+    ripostes = (
+        Option(
+            RIPOSTE,
+            amount=index,
+            label=say("option.riposte", weapon=weapon.name),
+            forecast=Forecast(
+                "attack", attack_throw(fight, counter(fight, missed, "riposte", weapon))
+            ),
+            barred=barred,
+        )
+        for index, weapon in enumerate(melee_weapons(fight[missed.target]))
+    )
+    options = (*ripostes, Option(HOLD_BACK))
     return Question(
         missed.target, "riposte", "d20.offensive_reflex", options, HOLD_BACK, missed.attacker
     )

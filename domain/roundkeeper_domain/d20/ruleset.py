@@ -22,7 +22,7 @@ from .state import Fight, Flow, Status, Table, is_able
 from .surprise import Ambush, RollVigilance
 from .turns import Act, Delay, Draw, EndTurn, FreeAct
 from .words import WORDS
-from .wounds import ConsiderShock, Heal, ResistShock, Shock, wound
+from .wounds import ConsiderShock, Heal, ResistShock, Shock, harm
 
 
 class D20Ruleset(Ruleset[Fight]):
@@ -52,6 +52,7 @@ class D20Ruleset(Ruleset[Fight]):
         "shock": (),
     }
     words = WORDS
+    french_round = "round"
 
     def sample_cast(self) -> list[Join[Sheet]]:
         return sample_cast()
@@ -69,7 +70,7 @@ class D20Ruleset(Ruleset[Fight]):
         advance(table)
 
     def harm(self, table: Table, who: str, amount: int, kind: str, rule: RuleId) -> None:
-        wound(table, who, amount, rule)
+        harm(table, who, amount, rule)
 
     def display(self, fight: Fight, who: str) -> Display:
         return display(fight, fight[who])

@@ -13,7 +13,8 @@ Sides = Annotated[int, Field(ge=2, le=100)]
 
 
 class Sheet(Frozen):
-    player_character: bool = False
+    player_character: bool | None = None
+    """If left out, whoever has a player is one."""
 
     adr: Score = 6
     pui: Score = 6
@@ -30,6 +31,7 @@ class Sheet(Frozen):
 
     max_hp: Annotated[int, Field(ge=1, le=9999)] = 15
     lost_hp: Annotated[int, Field(ge=0, le=9999)] = 0
+    fights_at_zero: bool = False
     armour: ArmourKey = "no_armour"
     armour_points: Annotated[int, Field(ge=0, le=99)] = 0
     """Any other protection, added to that of `armour`."""
@@ -48,6 +50,10 @@ class Sheet(Frozen):
     @property
     def hp(self) -> int:
         return max(0, self.max_hp - self.lost_hp)
+
+    @property
+    def is_up(self) -> bool:
+        return self.hp > 0 or self.fights_at_zero
 
     @property
     def protection(self) -> int:

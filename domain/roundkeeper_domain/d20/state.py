@@ -40,6 +40,7 @@ class Status(Frozen):
     """`None` until they draw or drop something: the sheet says what they start with."""
     worn: tuple[Name, ...] = ()
     """A weapon's name, once for each time that a critical failure damaged it."""
+    broken: tuple[Name, ...] = ()
 
 
 class Flow(Frozen):
@@ -58,7 +59,12 @@ Table = kernel.Table[Fight]
 
 
 def is_able(fighter: Fighter) -> bool:
-    return fighter.gone is None and fighter.sheet.hp > 0
+    return fighter.gone is None and fighter.sheet.is_up
+
+
+def is_pc(fighter: Fighter) -> bool:
+    stated = fighter.sheet.player_character
+    return fighter.owner is not None if stated is None else stated
 
 
 def able(fight: Fight) -> list[Fighter]:

@@ -5,7 +5,7 @@ from typing import Literal
 
 from ..kernel import FighterId, Frozen, RuleId, Sum, Tally, tally, term
 from .events import Attacked
-from .options import Options
+from .options import Options, gaps
 from .state import Fight, Fighter, is_shaken
 from .throws import D20, aptitude, simple
 from .weapons import UNARMED, USUAL_ATTRIBUTE, Weapon
@@ -41,6 +41,10 @@ class Strike(Frozen):
         return self.weapons[0]
 
     @property
+    def kinds(self) -> set[str]:
+        return {weapon.kind for weapon in self.weapons}
+
+    @property
     def rule(self) -> RuleId:
         if self.occasion != "action":
             return "d20.offensive_reflex" if self.occasion == "riposte" else "d20.fumble"
@@ -63,7 +67,7 @@ def numbers(options: Options, strike: Strike) -> int:
 
 def is_within_reach(options: Options, strike: Strike) -> bool:
     """Whether the target could hit back. A shot or a spell of no stated distance is not."""
-    if strike.weapon.kind == "melee":
+    if "melee" in strike.kinds:
         return True
     return strike.distance_m is not None and strike.distance_m <= options.reach_m
 
@@ -92,14 +96,16 @@ def attack_throw(fight: Fight, strike: Strike) -> D20:
 
 def attack_gaps(strike: Strike) -> tuple[str, ...]:
     """The options and sheet fields that the attack roll rests on."""
-    matters = {
-        "attribute": strike.weapon.kind != "melee",
-        "bound_is_nearer": strike.weapon.kind == "ranged" and strike.distance_m in RANGE_BOUNDS_M,
-        "hindrance_penalty": strike.hindrances,
-        "count_every_attacker": strike.helpers,
-        "outnumbered_riposte": strike.outnumbered_by,
-    }
-    return tuple(name for name, applies in matters.items() if applies)
+    shot_m = (strike.distance_m or 0) if strike.weapon.kind == "ranged" else 0
+    return gaps(
+        attribute=strike.weapon.kind != "melee",
+        bound_is_nearer=shot_m in RANGE_BOUNDS_M,
+        max_range_m=shot_m > RANGE_BOUNDS_M[-1],
+        hindrance_penalty=strike.hindrances,
+        mixed_pairs=len(strike.kinds) > 1,
+        count_every_attacker=strike.helpers,
+        outnumbered_riposte=strike.outnumbered_by,
+    )
 
 
 def damage_throw(fight: Fight, strike: Strike, hand: int, *, critical: bool) -> Sum:
@@ -131,5 +137,5 @@ def past_armour(fight: Fight, target: Fighter, damage: int) -> Tally:
         term("d20.damage", damage, "damage"),
         term("d20.armour", -target.sheet.protection),
         term("d20.shaken", armour_lost(fight, target)),
-        floor=0,
+        floor=fight.options.min_damage,
     )

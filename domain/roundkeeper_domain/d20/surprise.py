@@ -47,8 +47,10 @@ class RollVigilance(Step):
         fighter = table.fight[self.who]
         if not is_able(fighter) or fighter.status.stance:
             return
-        throw = simple(table.fight.options, aptitude(fighter.sheet, "ins", "vigilance"))
-        warned = table.roll(self.who, "vigilance", throw, "d20.vigilance").passed
-        table.emit(
-            Placed(rule="d20.vigilance", who=self.who, stance="alert" if warned else "surprised")
-        )
+        options, rule = table.fight.options, "d20.vigilance"
+        throw = simple(options, aptitude(fighter.sheet, "ins", "vigilance"))
+        if table.roll(self.who, "vigilance", throw, rule, rests_on=("criticals",)).passed:
+            actions = options.vigilance_actions if options.vigilance_pays_reflex else 0
+            table.emit(Placed(rule=rule, who=self.who, stance="alert", actions=actions))
+        else:
+            table.emit(Placed(rule=rule, who=self.who, stance="surprised"))

@@ -5,12 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Move, Name, Refusal, refuse
+from ..kernel import Event, Move, Name, Refusal, refuse
 from .actions import MAX_ACTIONS, begin_turn, check_action, end_turn
 from .events import Acted, Delayed, Disarmed, Drew
-from .hands import drawable, fit_in_hands, held_without, in_hand, pick
+from .hands import drawable, fit_in_hands, held_without, in_hand, pick, spelt
+from .options import gaps
 from .order import check_able, check_turn
 from .state import Fight, Table, is_surprise_round, turn_of
+from .weapons import WEAPONS
 
 
 class Act(Move):
@@ -46,11 +48,13 @@ class FreeAct(Move):
     weapon: Name | None = None
 
     def check(self, fight: Fight) -> Refusal | None:
-        if refusal := check_able(fight, self.actor):
+        check_moment = check_able if fight.options.free_actions_any_time else check_turn
+        if refusal := check_moment(fight, self.actor):
             return refusal
+        fighter = fight[self.actor]
         if self.weapon and self.deed != "drop":
             return refuse("d20.free_action", "weapon_without_drop")
-        if self.weapon and not pick([self.weapon], in_hand(fight[self.actor])):
+        if self.weapon and not pick([spelt(fighter, self.weapon)], in_hand(fighter)):
             return refuse("d20.draw", "not_in_hand", who=self.actor, weapon=self.weapon)
         return None
 
@@ -58,13 +62,13 @@ class FreeAct(Move):
         who, rule = self.actor, "d20.free_action"
         fighter = table.fight[who]
         if self.weapon:
-            kept = held_without(fighter, self.weapon)
-            table.emit(
-                Disarmed(rule=rule, who=who, how="dropped", weapon=self.weapon, in_hand=kept)
-            )
+            name = spelt(fighter, self.weapon)
+            kept = held_without(fighter, name)
+            done: Event = Disarmed(rule=rule, who=who, how="dropped", weapon=name, in_hand=kept)
         else:
-            left = fighter.status.actions
-            table.emit(Acted(rule=rule, who=who, deed=self.deed, cost=0, left=left))
+            done = Acted(rule=rule, who=who, deed=self.deed, cost=0, left=fighter.status.actions)
+        is_out_of_turn = check_turn(table.fight, who) is not None
+        table.emit(done.but(rests_on=gaps(free_actions_any_time=is_out_of_turn)))
 
 
 class Draw(Move):
@@ -74,17 +78,23 @@ class Draw(Move):
     weapon: Name
     second_weapon: Name | None = None
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return (self.weapon, self.second_weapon) if self.second_weapon else (self.weapon,)
+    def needs_gm(self) -> bool:
+        """The greater die of an improvised weapon is the GM's to grant."""
+        typed = filter(None, (self.weapon, self.second_weapon))
+        return super().needs_gm() or any(map(WEAPONS["improvised_heavy"].answers_to, typed))
+
+    def names(self, fight: Fight) -> tuple[str, ...]:
+        typed = filter(None, (self.weapon, self.second_weapon))
+        return tuple(spelt(fight[self.actor], name) for name in typed)
 
     def cost(self, fight: Fight) -> int:
         held = Counter(weapon.name for weapon in in_hand(fight[self.actor]))
-        return (Counter(self.names) - held).total()
+        return (Counter(self.names(fight)) - held).total()
 
     def check(self, fight: Fight) -> Refusal | None:
-        weapons = pick(self.names, drawable(fight[self.actor]))
-        if lacking := Counter(self.names) - Counter(weapon.name for weapon in weapons):
+        names = self.names(fight)
+        weapons = pick(names, drawable(fight[self.actor]))
+        if lacking := Counter(names) - Counter(weapon.name for weapon in weapons):
             return refuse("d20.draw", "not_carried", who=self.actor, weapon=next(iter(lacking)))
         if not fit_in_hands(weapons):
             return refuse("d20.draw", "hands_full")
@@ -93,9 +103,9 @@ class Draw(Move):
         return check_action(fight, self.actor, cost, "d20.draw")
 
     def run(self, table: Table) -> None:
-        cost = self.cost(table.fight)
+        names, cost = self.names(table.fight), self.cost(table.fight)
         left = begin_turn(table, self.actor) - cost
-        table.emit(Drew(rule="d20.draw", who=self.actor, weapons=self.names, cost=cost, left=left))
+        table.emit(Drew(rule="d20.draw", who=self.actor, weapons=names, cost=cost, left=left))
 
 
 class Delay(Move):

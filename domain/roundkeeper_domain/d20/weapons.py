@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from ..kernel import Frozen, Name
+from .labels import LABELS
 
 Attribute = Literal["adr", "pui", "ins", "vai"]
 Skill = Literal["melee", "ranged", "magic", "dodge", "parry", "vigilance", "resistance"]
@@ -35,6 +36,11 @@ class Weapon(Frozen):
     @property
     def is_held(self) -> bool:
         return self.kind != "magic" and self.hands > 0
+
+    def answers_to(self, name: str) -> bool:
+        """Whatever the case, and for a stock weapon in either language."""
+        translations = LABELS.get(f"word.{self.name}", ())
+        return any(name.casefold() == each.casefold() for each in (self.name, *translations))
 
 
 WEAPONS: dict[str, Weapon] = {

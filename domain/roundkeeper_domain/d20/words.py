@@ -1,10 +1,8 @@
 """The game's sentences, in English and French."""
 
-import re
-
-from ..kernel import Catalogue
-from ..kernel.words import KERNEL_WORDS
+from ..kernel import Catalogue, sections
 from .labels import LABELS
+from .option_words import OPTION_WORDS
 
 _EVENTS: Catalogue = {
     "ambush_laid": (
@@ -32,9 +30,9 @@ _EVENTS: Catalogue = {
     ),
     "delayed": ("{who} delays their turn.", "{who} retarde son tour."),
     "turn_ended": (
-        "{who}{cost:} spends {cost} actions on it and keeps {kept}."
+        "{who}{cost:} spends {cost} {cost:action|actions} on it and keeps {kept}."
         " || {who} ends their turn[{kept:}, keeping {kept} {kept:action|actions}].",
-        "{who}{cost:} y consacre {cost} actions et en garde {kept}."
+        "{who}{cost:} y consacre {cost} {cost:action|actions} et en garde {kept}."
         " || {who} finit son tour[{kept:} et garde {kept} {kept:action|actions}].",
     ),
     "acted.move": ("{who} moves about {cost}0 m.", "{who} se déplace d’environ {cost}0 m."),
@@ -182,7 +180,7 @@ _OPTIONS: Catalogue = {
     "dodge": ("dodge", "esquiver"),
     "parry": ("parry", "parer"),
     "take_hit": ("take the hit", "encaisser"),
-    "riposte": ("strike back", "riposter"),
+    "riposte": ("strike back[ ({weapon})]", "riposter[ ({weapon})]"),
     "hold_back": ("keep the reflex", "garder son réflexe"),
     "agree": ("agree to hasten the fight", "accepter d’accélérer"),
     "decline": ("refuse to hasten the fight", "refuser d’accélérer"),
@@ -230,8 +228,12 @@ _REFUSALS: Catalogue = {
     "turn_delayed": ("{who} has already delayed this turn.", "{who} a déjà retardé ce tour."),
     "own_target": ("Choose another combatant.", "Choisissez un autre combattant."),
     "not_a_pair": (
-        "It takes two one-handed weapons, both for melee or both for shooting.",
-        "Il faut deux armes à une main, toutes deux de mêlée ou toutes deux de tir.",
+        "It takes two one-handed weapons.",
+        "Il faut deux armes à une main.",
+    ),
+    "mixed_pair": (
+        "Both weapons must be for melee, or both for shooting.",
+        "Les armes doivent être toutes deux de mêlée, ou toutes deux de tir.",
     ),
     "named_twice": (
         "The attacker, the target and each helper must all be different.",
@@ -247,22 +249,8 @@ _REFUSALS: Catalogue = {
     "already_accelerated": ("The fight is already hastened.", "Le combat est déjà accéléré."),
 }
 
-
-def _with_rounds(catalogue: Catalogue) -> Catalogue:
-    """The kernel's French calls a round « tour », which in this game is one combatant's turn."""
-    return {
-        key: (english, re.sub(r"\b[Tt]our(?=s?\b)", _round_like, french))
-        for key, (english, french) in catalogue.items()
-        if re.search(r"\b[Rr]ounds?\b", english)
-    }
-
-
-def _round_like(tour: re.Match[str]) -> str:
-    return "Round" if tour[0].istitle() else "round"
-
-
 WORDS: Catalogue = {
-    **_with_rounds(KERNEL_WORDS),
+    **OPTION_WORDS,
     **LABELS,
     "ruleset.name": ("d20: actions and reflexes", "d20 : actions et réflexes"),
     "ruleset.summary": (
@@ -270,15 +258,13 @@ WORDS: Catalogue = {
         "Trois vitesses, trois actions par round que l’on peut épargner, et un réflexe.",
     ),
     "roll.d20": ("{score}[, {outcome}]", "{score}[, {outcome}]"),
-    **{
-        f"{prefix}.{key}": words
-        for prefix, table in (
-            ("event", _EVENTS),
-            ("choice", _CHOICES),
-            ("decision", _DECISIONS),
-            ("option", _OPTIONS),
-            ("refusal", _REFUSALS),
-        )
-        for key, words in table.items()
-    },
+    **sections(
+        {
+            "event": _EVENTS,
+            "choice": _CHOICES,
+            "decision": _DECISIONS,
+            "option": _OPTIONS,
+            "refusal": _REFUSALS,
+        }
+    ),
 }

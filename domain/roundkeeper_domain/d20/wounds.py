@@ -6,24 +6,39 @@ from pydantic import Field
 
 from ..kernel import Command, FighterId, Option, Question, Refusal, RuleId, Step
 from .events import Healed, Shocked, ShockNeared, Wounded
+from .options import gaps
 from .order import check_able
 from .state import Fight, Table, is_able
+from .strikes import past_armour
 from .throws import aptitude, simple
 
 CALL_TEST = "call_test"
 WAIVE = "waive"
 
 
+def through_armour(table: Table, who: str, damage: int, *rests_on: str) -> int:
+    left = past_armour(table.fight, table.fight[who], damage)
+    rests_on += gaps(min_damage=left.total > sum(each.value for each in left.terms))
+    return table.reckon(who, "wound", left, "d20.armour", rests_on=rests_on)
+
+
+def harm(table: Table, who: str, amount: int, rule: RuleId) -> None:
+    """Damage from the GM or from an effect."""
+    if table.fight.options.armour_stops_harm:
+        amount = through_armour(table, who, amount, "armour_stops_harm")
+    wound(table, who, amount, rule)
+
+
 def wound(table: Table, who: str, amount: int, rule: RuleId) -> None:
     """Takes PV, once any armour has been counted."""
     sheet = table.fight[who].sheet
     hp = max(0, sheet.hp - amount)
-    falls = sheet.hp > 0 and hp == 0
+    falls = sheet.hp > 0 and hp == 0 and not sheet.fights_at_zero
     table.emit(
         Wounded(
             rule="d20.out" if falls else rule, who=who, amount=amount, hp=hp,
             result="felled" if falls else "hurt" if amount else "unharmed",
-            lost_hp=sheet.max_hp - hp,
+            lost_hp=sheet.max_hp - hp, rests_on=gaps(fights_at_zero=hp == 0),
         )
     )  # fmt: skip
     status, threshold = table.fight[who].status, table.fight.options.shock_threshold
@@ -85,5 +100,7 @@ class ResistShock(Step):
         if not is_able(fighter):
             return
         throw = simple(table.fight.options, aptitude(fighter.sheet, "vai", "resistance"))
-        if not table.roll(self.who, "resistance", throw, "d20.shock").passed:
+        if not table.roll(
+            self.who, "resistance", throw, "d20.shock", rests_on=("criticals",)
+        ).passed:
             table.emit(Shocked(rule="d20.shock", who=self.who, active=True))

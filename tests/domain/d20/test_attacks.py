@@ -4,7 +4,7 @@ from roundkeeper_domain.d20.attacks import Attack, JointAttack
 from roundkeeper_domain.d20.events import Abandoned, Attacked, Missed, Wounded
 from roundkeeper_domain.d20.turns import Act, Delay, Draw
 from roundkeeper_domain.d20.weapons import Weapon
-from roundkeeper_domain.kernel import AddEffect, Assign, Effect, Leave, Modifier, Rolled, Seat
+from roundkeeper_domain.kernel import AddEffect, Assign, Effect, Leave, Modifier, Rolled, Seat, Set
 from tests.domain.d20.staging import BOW, DAGGER, actions, duel, end_turns, lost, npc, pc, started
 
 ATTACK = Attack(actor="ada", target="orc")
@@ -242,6 +242,7 @@ def test_a_helper_needs_a_turn_to_give_and_a_faster_one_delays_for_it():
     assert scene.refused(PACK.but(actor="imp", helpers=("orc",))).rule == "d20.outnumbering"
     scene.do(Delay(actor="imp"))
     assert scene.refused(PACK.but(helpers=("imp", "imp"))).rule == "d20.outnumbering"
+    scene.do(Set(actor="orc", values={"player_character": False}))
     scene.do(Assign(actor="orc", owner="p"))
     assert scene.refused(PACK, Seat(id="p", role="player")).forbidden
     scene.do(PACK, attack=[2])
