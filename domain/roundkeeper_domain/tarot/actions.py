@@ -20,6 +20,13 @@ def _payment(fight: Fight, who: str, wanted: Action | None) -> Action:
     return wanted or ("move" if fight[who].status.move else "main")
 
 
+def _check_can_sprint(fight: Fight, who: str) -> Refusal | None:
+    sheet = fight[who].sheet
+    if sheet.is_exhausted or sheet.encumbered:
+        return refuse("tarot.sprint", "exhausted" if sheet.is_exhausted else "encumbered", who=who)
+    return None
+
+
 class Travel(Move):
     """`distance_m` is covered on foot and `jump_m` in the air; `obstacle_m` is the GM's toll."""
 
@@ -40,12 +47,13 @@ class Travel(Move):
         return None
 
     def travel(self, table: Table, *actions: Action) -> None:
-        toll_m = self._toll_m()
+        toll_m, is_sprint = self._toll_m(), self.strides > 1
         run_m = self._reach_m(table.fight) - toll_m if self.distance_m is None else self.distance_m
         spend(table, self.actor, *actions)
         table.emit(
             Moved(
-                rule=self.rule, who=self.actor, sprint=self.strides > 1, cover=self.cover,
+                rule=self.rule, who=self.actor, sprint=is_sprint, cover=self.cover,
+                rests_on=("exhausted_at",) if is_sprint else (),
                 distance_m=run_m + self.jump_m, cost_m=run_m + toll_m if toll_m else None,
             )
         )  # fmt: skip
@@ -66,7 +74,13 @@ class Walk(Travel):
 
     def check(self, fight: Fight) -> Refusal | None:
         paid = _payment(fight, self.actor, self.action)
-        return check_turn(fight, self.actor, paid) or self.check_way(fight)
+        # Moving with both actions, one after the other, is a sprint by another name.
+        has_moved = fight[self.actor].status.moved_in == fight.round
+        return (
+            check_turn(fight, self.actor, paid)
+            or (_check_can_sprint(fight, self.actor) if has_moved else None)
+            or self.check_way(fight)
+        )
 
     def run(self, table: Table) -> None:
         self.travel(table, _payment(table.fight, self.actor, self.action))
@@ -79,13 +93,11 @@ class Sprint(Travel):
     type: Literal["sprint"] = "sprint"
 
     def check(self, fight: Fight) -> Refusal | None:
-        if refusal := check_turn(fight, self.actor, "main", "move"):
-            return refusal
-        sheet = fight[self.actor].sheet
-        if sheet.is_exhausted or sheet.encumbered:
-            why = "exhausted" if sheet.is_exhausted else "encumbered"
-            return refuse(self.rule, why, who=self.actor)
-        return self.check_way(fight)
+        return (
+            check_turn(fight, self.actor, "main", "move")
+            or _check_can_sprint(fight, self.actor)
+            or self.check_way(fight)
+        )
 
     def run(self, table: Table) -> None:
         self.travel(table, "main", "move")

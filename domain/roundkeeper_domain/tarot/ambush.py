@@ -34,18 +34,26 @@ def spring_ambush(table: Table) -> None:
     ambushers = [each.id for each in able if each.side == fight.flow.ambushers]
     if not (ambushers and fight.options.ambush):
         return
+    gifted = [
+        each.id
+        for each in able
+        if each.sheet.sixth_sense
+        and (each.id not in ambushers or fight.options.sixth_sense_ambushing)
+    ]
     for who in ambushers:
-        table.emit(
-            WentAhead(rule="tarot.ambush", rests_on=("ambush",), who=who, head_start="ambush")
-        )
-    for each in able:
-        if each.sheet.sixth_sense and each.id not in ambushers:
-            table.emit(WentAhead(rule="tarot.sixth_sense", who=each.id, head_start="sixth_sense"))
+        if who not in gifted:
+            table.emit(
+                WentAhead(rule="tarot.ambush", rests_on=("ambush",), who=who, head_start="ambush")
+            )
+    for who in gifted:
+        ahead = WentAhead(rule="tarot.sixth_sense", who=who, head_start="sixth_sense")
+        gap = "sixth_sense_ambushing" if who in ambushers else "sixth_sense_first"
+        table.emit(ahead.but(rests_on=(gap,)))
 
 
 def is_surprised(fight: Fight, who: str) -> bool:
     """Caught by an ambush, and yet to have a turn."""
-    status = fight[who].status
-    if status.head_start or status.began_in:
+    fighter = fight[who]
+    if fighter.status.head_start or fighter.status.began_in or fighter.side == fight.flow.ambushers:
         return False
-    return any(each.status.head_start == "ambush" for each in fight.fighters.values())
+    return any(each.status.head_start for each in fight.fighters.values())

@@ -8,12 +8,12 @@ from ..kernel import FighterId, Move, Name, Refusal, refuse
 from .blow import Blow, check_cover
 from .resolution import strike
 from .state import Cover, Fight, Table, in_hand
-from .throws import Advantage, Bonus
 from .turns import check_turn, spend
-from .weapons import Blocking
+from .weapons import Ability, Advantage, Blocking, Bonus
 
 MAX_CAUGHT = 50
 Caught = Annotated[tuple[FighterId, ...], Field(max_length=MAX_CAUGHT)]
+_NO_ABILITY = Ability(name="none")
 
 
 class Attack(Move):
@@ -30,6 +30,7 @@ class Attack(Move):
     lined_up: bool = False
     """The shooter has found an angle past solid cover."""
     ability: Name | None = None
+    """One of the sheet's, or any other that the GM gives numbers to."""
     bonus: Bonus = 0
     damage_bonus: Bonus = 0
     blocking: Blocking | None = None
@@ -38,6 +39,11 @@ class Attack(Move):
     @property
     def targets(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((self.target, *self.also)))
+
+    def needs_gm(self) -> bool:
+        """A player may own up to a handicap. What helps is on the sheet, or the GM's to give."""
+        is_helped = max(self.advantage, self.bonus, self.damage_bonus) > 0
+        return super().needs_gm() or is_helped or bool(self._claims())
 
     def check(self, fight: Fight) -> Refusal | None:
         return (
@@ -54,14 +60,18 @@ class Attack(Move):
         attacker = fight[self.actor]
         named = attacker.sheet.weapon(self.weapon) if self.weapon else None
         weapon = named or next(iter(in_hand(attacker).values()))
-        dodgeable = weapon.dodgeable if self.dodgeable is None else self.dodgeable
+        known = attacker.sheet.ability(self.ability or "")
+        ability = known or _NO_ABILITY
+        blocking = self.blocking or ability.blocking or weapon.blocking
+        dodging = (self.dodgeable, ability.dodgeable, weapon.dodgeable)
+        dodgeable = next(each for each in dodging if each is not None)
         return Blow(
             attacker=self.actor,
-            weapon=weapon.but(blocking=self.blocking or weapon.blocking, dodgeable=dodgeable),
-            ability=self.ability,
-            bonus=self.bonus,
-            damage_bonus=self.damage_bonus,
-            advantage=self.advantage,
+            weapon=weapon.but(blocking=blocking, dodgeable=dodgeable),
+            ability=known.name if known else self.ability,
+            bonus=ability.bonus + self.bonus,
+            damage_bonus=ability.damage_bonus + self.damage_bonus,
+            advantage=ability.advantage + self.advantage,
             cover=self._cover_of(fight, self.target),
             unsettled=attacker.status.unsettled,
         )

@@ -17,6 +17,8 @@ class Blow(Frozen):
     cover: Cover = "no_cover"
     unsettled: bool = False
     free: bool = False
+    swaps_with: FighterId | None = None
+    """Whose card a critical wins if it lands, where a defence cancels the swap."""
 
     def to_hit(self, fight: Fight) -> RollUnder:
         assert self.attacker

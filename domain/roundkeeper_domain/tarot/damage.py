@@ -1,6 +1,6 @@
 """Damage that has landed: armour and its wear, burns, wounds, and the end of vitality."""
 
-from math import floor
+from math import ceil, floor
 from typing import Literal
 
 from ..kernel import Effect, EffectAdded, FighterId, Harm, Step, Sum, Term, tally, term
@@ -18,7 +18,8 @@ _CAUSES = {"tarot.burned": "burned", "tarot.fall": "fall"}
 
 def protection(armour: float, kind: str, options: Options) -> tuple[Term, Term]:
     """What the armour's whole levels stop, and how much of that the damage type ignores."""
-    traits, levels = DAMAGE_TYPES[kind], floor(armour)
+    traits = DAMAGE_TYPES[kind]
+    levels = ceil(armour) if options.half_levels_count else floor(armour)
     ignored = levels if traits.ignores_armour else min(levels, traits.ignored_levels)
     return (
         term("tarot.armour", -levels * options.armour_per_level),
@@ -40,23 +41,35 @@ class Land(Step):
         if self.kind == DIRECT:
             self._lose(table, self.amount)
         else:
-            if options.wear_first:
-                self._wear(table)
-            self._lose(table, self._past_armour(table))
-            if not options.wear_first:
-                self._wear(table)
-            self._burn(table)
+            self._strike(table)
         after = table.fight[self.who].sheet
         if severity := self._wound(before, after, options):
             table.then(ResolveWound(who=self.who, severity=severity, kind=self.kind))
         if before.is_up and not after.is_up:
             table.then(Collapse(who=self.who))
 
+    def _strike(self, table: Table) -> None:
+        armour, options = table.fight[self.who].sheet.armour, table.fight.options
+        stopped = -sum(each.value for each in protection(armour, self.kind, options))
+        marks = options.stopped_hits_mark or self.amount > stopped
+        if marks and options.wear_first:
+            self._wear(table)
+        self._lose(table, self._past_armour(table))
+        if marks and not options.wear_first:
+            self._wear(table)
+        if marks:
+            self._burn(table)
+
     def _past_armour(self, table: Table) -> int:
         armour = table.fight[self.who].sheet.armour
         stopped = protection(armour, self.kind, table.fight.options)
         damage = tally("damage", term(self.rule, self.amount), *stopped, floor=0)
-        rests_on = ("armour_per_level",) if armour else ()
+        applies = {
+            "armour_per_level": armour,
+            "half_levels_count": armour % 1,
+            "stopped_hits_mark": armour and not damage.total,
+        }
+        rests_on = tuple(name for name, does in applies.items() if does)
         return table.reckon(self.who, "damage_taken", damage, "tarot.armour", rests_on=rests_on)
 
     def _lose(self, table: Table, amount: int) -> None:
@@ -64,6 +77,7 @@ class Land(Step):
         table.emit(
             Damaged(
                 rule=self.rule, who=self.who, kind=told,
+                rests_on=("lingering_wounds",) if self.rule in _LINGERING else (),
                 hurts=amount > 0, amount=amount,
                 vitality=max(0, table.fight[self.who].sheet.vitality - amount),
             )
@@ -88,9 +102,10 @@ class Land(Step):
 
     def _wound(self, before: Sheet, after: Sheet, options: Options) -> Severity | None:
         """Lingering harm wounds only on reaching a new zone, or a burn would wound every round."""
-        if after.vitality == before.vitality:
+        lingers = self.rule in _LINGERING
+        if after.vitality == before.vitality or (lingers and not options.lingering_wounds):
             return None
-        wounds_again = options.wound_each_hit and self.rule not in _LINGERING
+        wounds_again = options.wound_each_hit and not lingers
         return after.zone if wounds_again or after.zone != before.zone else None
 
 

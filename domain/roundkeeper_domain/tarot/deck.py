@@ -36,6 +36,7 @@ def check_enough_trumps(fight: Fight) -> Refusal | None:
 def deal(table: Table) -> None:
     """Brings the cards in line with the roster, whoever came, went or was overridden."""
     _take_back_from_leavers(table)
+    _take_back_from_the_fallen(table)
     _keep_one_card_per_hand(table)
     _serve_the_forewarned(table)
     _draw_for_the_rest(table)
@@ -58,6 +59,22 @@ def _take_back_from_leavers(table: Table) -> None:
     for each in table.fight.fighters.values():
         if each.gone and each.status.card:
             table.emit(CardHeld(rule="tarot.deck", who=each.id, card=None))
+
+
+def _take_back_from_the_fallen(table: Table) -> None:
+    if table.fight.options.fallen_keep_cards:
+        return
+    for hand in _seated(table.fight):
+        if not any(each.sheet.is_up for each in hand):
+            table.emit(
+                *(
+                    CardHeld(
+                        rule="tarot.deck", rests_on=("fallen_keep_cards",), who=each.id, card=None
+                    )
+                    for each in hand
+                    if each.status.card
+                )
+            )
 
 
 def _keep_one_card_per_hand(table: Table) -> None:

@@ -149,7 +149,7 @@ class Moved(Told):
     """Given when jumps or obstacles make it more than the distance."""
 
     def apply(self, fight: Fight) -> Fight:
-        return fight.with_status(self.who, cover=self.cover)
+        return fight.with_status(self.who, cover=self.cover, moved_in=fight.round)
 
 
 class Drew(Told):
@@ -183,7 +183,7 @@ class Attacked(Told):
     weapon: Public[str]
     ability: Public[str | None]
     claims: Public[tuple[str, ...]]
-    """Words for what the attacker stated in place of the usual, so that the GM can object."""
+    """Words for what the GM ruled in place of the usual."""
     free: Public[bool]
 
     def apply(self, fight: Fight) -> Fight:

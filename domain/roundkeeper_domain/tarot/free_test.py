@@ -7,8 +7,8 @@ from .events import Contested
 from .sheet import Skill
 from .state import Fight, Table
 from .swaps import UseCritical
-from .throws import Advantage, roll_test, roll_under, skill_term
-from .weapons import Score
+from .throws import roll_test, roll_under, skill_term
+from .weapons import Advantage, Score
 
 _MERIT = {"critical": 2, "success": 1}
 
@@ -23,6 +23,10 @@ class SkillTest(FreeTest):
     target: FighterId | None = None
     target_skill: Skill | None = None
     target_score: Score | None = None
+
+    def needs_gm(self) -> bool:
+        """An opposed test costs nothing and can win a card, so only the GM calls for one."""
+        return super().needs_gm() or self.target is not None or self.advantage > 0
 
     def check(self, fight: Fight) -> Refusal | None:
         if self.target == self.actor:

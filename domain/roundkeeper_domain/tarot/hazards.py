@@ -1,6 +1,6 @@
 """Harm that nobody aims: a fall, a collapsing roof, a bomb."""
 
-from math import floor
+from math import ceil, floor
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -26,7 +26,7 @@ def fall_row(height_m: int) -> FallRow:
 
 
 class Fall(Command):
-    """Make a combatant fall. The height is rounded down to the metre."""
+    """Make a combatant fall. The height is rounded to the metre, by default down."""
 
     type: Literal["fall"] = "fall"
     actor: FighterId
@@ -36,10 +36,12 @@ class Fall(Command):
         return _check_present(fight, "tarot.fall", self.actor)
 
     def run(self, table: Table) -> None:
-        who, height_m = self.actor, floor(self.height_m)
+        rounded = ceil if table.fight.options.falls_round_up else floor
+        who, height_m = self.actor, rounded(self.height_m)
         row = fall_row(height_m)
         harmless = not (row.dice or row.fatal)
-        table.emit(Fell(rule="tarot.fall", who=who, height_m=height_m, harmless=harmless))
+        fell = Fell(rule="tarot.fall", who=who, height_m=height_m, harmless=harmless)
+        table.emit(fell.but(rests_on=("falls_round_up",)) if self.height_m % 1 else fell)
         if row.fatal:
             table.emit(Collapsed(rule="tarot.fall", who=who, fate="dead"))
         elif row.dice:

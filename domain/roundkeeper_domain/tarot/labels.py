@@ -1,6 +1,6 @@
 """Short names for the game's rules, commands, fields and vocabulary, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _RULES = {
     "initiative": ("initiative by trumps", "initiative aux atouts"),
@@ -57,7 +57,6 @@ _COMMANDS = {
     "swap_cards": ("Swap two cards", "Échanger deux cartes"),
     "fall": ("Fall", "Chute"),
     "hazard": ("Hazard", "Danger"),
-    "next_round": ("Next round", "Round suivant"),
 }
 
 _SKILLS = {
@@ -82,10 +81,12 @@ _FIELDS = {
     "dead": ("Dead", "Mort"),
     "max_endurance": ("Full endurance", "Endurance maximale"),
     "endurance": ("Endurance", "Endurance"),
+    "exhausted_at": ("Exhausted at this endurance", "Seuil d’exténuation"),
     "max_composure": ("Full composure", "Sang-froid maximal"),
     "composure": ("Composure", "Sang-froid"),
     "encumbered": ("Encumbered", "Encombrement"),
     "weapons": ("Weapons", "Armes"),
+    "abilities": ("Attack abilities", "Capacités d’attaque"),
     "unarmed": ("Unarmed damage", "Dégâts à mains nues"),
     "armour": ("Armour level", "Niveau d’armure"),
     "shield": ("Shield or mecha", "Bouclier ou mécha"),
@@ -122,8 +123,6 @@ _FIELDS = {
     "main": ("Main action", "Action principale"),
     "move": ("Move action", "Action de mouvement"),
     "unsettled": ("Off balance", "En déséquilibre"),
-    "rounds": ("Rounds", "Rounds"),
-    "dormant": ("From the next round", "Dès le prochain round"),
 }
 
 _VOCABULARY = {
@@ -210,14 +209,5 @@ LABELS: Catalogue = {
         "Tarot cards set the order; two actions a round, to spend or to keep for defence.",
         "Le tarot fixe l’ordre ; deux actions par round, à dépenser ou à garder pour se défendre.",
     ),
-    **{
-        f"{prefix}.{key}": words
-        for prefix, table in (
-            ("rule.tarot", _RULES),
-            ("command", _COMMANDS),
-            ("field", _FIELDS),
-            ("word", _VOCABULARY),
-        )
-        for key, words in table.items()
-    },
+    **sections({"rule.tarot": _RULES, "command": _COMMANDS, "field": _FIELDS, "word": _VOCABULARY}),
 }

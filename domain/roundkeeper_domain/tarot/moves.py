@@ -1,6 +1,7 @@
 """The moves worth a button. The rest are reached through the commands' fields."""
 
 from collections.abc import Iterator
+from itertools import islice, product
 
 from ..kernel import Choice, Forecast, say
 from .actions import CatchBreath, Draw, Sprint, Walk
@@ -34,8 +35,13 @@ def moves(fight: Fight) -> Iterator[Choice]:
     yield Choice(Sprint(actor=who))
     yield Choice(CatchBreath(actor=who, resource="endurance"))
     yield Choice(CatchBreath(actor=who, resource="composure"))
-    yield from _with_allies(fight, actor)
+    yield from _swaps(fight, actor)
+    yield from _give_ways(fight, actor)
     yield Choice(EndTurn(actor=who), default=True)
+    if fight.options.swap_out_of_turn:
+        for each in fight.present():
+            if each.owner and each.id != who:
+                yield from _swaps(fight, each)
 
 
 def _attacks(fight: Fight, actor: Fighter) -> Iterator[Attack]:
@@ -53,15 +59,25 @@ def _attacks(fight: Fight, actor: Fighter) -> Iterator[Attack]:
         if weapon.covers_area and len(in_sight) > 1:
             target, *also = in_sight
             yield Attack(actor=actor.id, target=target, also=tuple(also), weapon=weapon.name)
+    for ability, foe in islice(product(actor.sheet.abilities, foes), MAX_ATTACKS):
+        yield Attack(actor=actor.id, target=foe.id, weapon=weapons[0].name, ability=ability.name)
 
 
-def _with_allies(fight: Fight, actor: Fighter) -> Iterator[Choice]:
-    allies = [each for each in fight.allies(actor.id) if each.sheet.is_up]
-    for hand in hands(each for each in allies if each.status.move):
+def _swaps(fight: Fight, actor: Fighter) -> Iterator[Choice]:
+    for hand in hands(
+        each for each in fight.allies(actor.id) if each.sheet.is_up and each.status.move
+    ):
         partner = min(hand, key=lambda each: each.secrecy.hidden)
         yield Choice(Swap(actor=actor.id, target=partner.id))
+
+
+def _give_ways(fight: Fight, actor: Fighter) -> Iterator[Choice]:
     peers = [
-        each for each in allies if rank(each) == rank(actor) and each.status.began_in != fight.round
+        each
+        for each in fight.allies(actor.id)
+        if each.sheet.is_up
+        and rank(fight, each) == rank(fight, actor)
+        and each.status.began_in != fight.round
     ]
     for peer in peers[:MAX_PEERS]:
         yield Choice(GiveWay(actor=actor.id, target=peer.id))

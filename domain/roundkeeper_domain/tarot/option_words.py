@@ -1,6 +1,6 @@
 """Each table option's name and explanation, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _OPTIONS = {
     "ambush": (
@@ -30,9 +30,8 @@ _OPTIONS = {
     ),
     "die": (
         ("Die for tests", "Dé des jets"),
-        "On a d20, 1 is a critical and 20 a fumble. Write skills on the scale of this die.",
-        "Au d20, 1 est une réussite critique et 20 un échec critique."
-        " Notez les compétences à l’échelle de ce dé.",
+        "Write skills on the scale of this die.",
+        "Notez les compétences à l’échelle de ce dé.",
     ),
     "d100_critical": (
         ("d100: critical up to", "d100 : réussite critique jusqu’à"),
@@ -127,9 +126,71 @@ _OPTIONS = {
         "Otherwise 0 vitality is death.",
         "Sinon, c’est la mort.",
     ),
+    "d20_critical": (
+        ("d20: critical up to", "d20 : réussite critique jusqu’à"),
+        "The highest face of the d20 that is a critical success.",
+        "La plus haute face du d20 qui donne une réussite critique.",
+    ),
+    "d20_fumble": (
+        ("d20: fumble from", "d20 : échec critique dès"),
+        "The lowest face of the d20 that is a critical failure.",
+        "La plus basse face du d20 qui donne un échec critique.",
+    ),
+    "sixth_sense_first": (
+        ("Sixth sense beats the ambush", "Sixième sens devance l’embuscade"),
+        "The mutant acts before the ambushers. Otherwise just after them.",
+        "Le mutant joue avant les assaillants. Sinon, juste après eux.",
+    ),
+    "sixth_sense_ambushing": (
+        ("Sixth sense when ambushing", "Sixième sens en tendant l’embuscade"),
+        "The gift also serves a mutant on the ambushing side.",
+        "Le don sert aussi à un mutant du camp qui attaque par surprise.",
+    ),
+    "fallen_keep_cards": (
+        ("The fallen keep their cards", "Les vaincus gardent leur carte"),
+        "Otherwise the card goes back in the deck, and whoever gets up draws again.",
+        "Sinon, la carte retourne au paquet, et qui se relève en tire une autre.",
+    ),
+    "swap_out_of_turn": (
+        ("Swaps out of turn", "Échanges hors de son tour"),
+        "Two allies may swap cards during anybody’s turn.",
+        "Deux alliés peuvent échanger leurs cartes pendant le tour de n’importe qui.",
+    ),
+    "swap_when_defended": (
+        ("Swap despite a defence", "Échange malgré une défense"),
+        "A critical attack offers the card even if it is dodged or blocked.",
+        "Une attaque critique offre la carte adverse, même esquivée ou bloquée.",
+    ),
+    "free_attack_hits": (
+        ("The free attack always hits", "L’attaque gratuite touche d’office"),
+        "It needs no roll to hit, though it can still be blocked.",
+        "Elle se passe de jet pour toucher, mais peut encore être bloquée.",
+    ),
+    "half_levels_count": (
+        ("Half levels protect", "Les demi-niveaux protègent"),
+        "Half a level of armour protects as a whole one. Otherwise it stops nothing.",
+        "Un demi-niveau d’armure protège comme un niveau entier. Sinon, il n’arrête rien.",
+    ),
+    "stopped_hits_mark": (
+        ("A stopped hit leaves its mark", "Un coup arrêté laisse sa trace"),
+        "A hit that armour stops entirely still wears it, or burns.",
+        "Un coup que l’armure arrête entièrement la dégrade ou brûle quand même.",
+    ),
+    "falls_round_up": (
+        ("Falls are rounded up", "Chutes arrondies au mètre supérieur"),
+        "A fall of 2.5 m counts as 3 m. Otherwise as 2 m.",
+        "Une chute de 2,5 m compte pour 3 m. Sinon, pour 2 m.",
+    ),
+    "lingering_wounds": (
+        ("Burns and effects wound", "Brûlures et effets blessent"),
+        "Harm that comes back each round wounds on reaching a new zone. Otherwise never.",
+        "Les dégâts répétés à chaque round blessent en atteignant une zone. Sinon, jamais.",
+    ),
 }
 
-OPTION_WORDS: Catalogue = {
-    **{f"field.{option}": name for option, (name, _, _) in _OPTIONS.items()},
-    **{f"help.{option}": (english, french) for option, (_, english, french) in _OPTIONS.items()},
-}
+OPTION_WORDS: Catalogue = sections(
+    {
+        "field": {option: name for option, (name, _, _) in _OPTIONS.items()},
+        "help": {option: (english, french) for option, (_, english, french) in _OPTIONS.items()},
+    }
+)

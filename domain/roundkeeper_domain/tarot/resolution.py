@@ -3,6 +3,7 @@
 from typing import Literal
 
 from ..kernel import FighterId, Forecast, Option, Question, Step, say
+from .ambush import is_surprised
 from .blow import Blow, check_cover
 from .damage import Land
 from .defence import Defence, defence_question, defence_throw, guards
@@ -21,12 +22,17 @@ def strike(table: Table, blow: Blow, targets: Targets, claims: tuple[str, ...] =
     table.emit(
         Attacked(
             rule="tarot.critical_block" if blow.free else "tarot.attack",
-            rests_on=("critical_block",) if blow.free else (),
+            rests_on=("critical_block", "free_attack_hits") if blow.free else (),
             who=blow.attacker, targets=targets, weapon=blow.weapon.name, ability=blow.ability,
             claims=claims, free=blow.free,
         )
     )  # fmt: skip
-    table.then(RollToHit(blow=blow, targets=targets))
+    step = Defend if blow.free and table.fight.options.free_attack_hits else RollToHit
+    table.then(step(blow=blow, targets=targets))
+
+
+def _critical_hit(attacker: str, opponent: str) -> UseCritical:
+    return UseCritical(who=attacker, opponent=opponent, rests_on=("swap_when_defended",))
 
 
 class RollToHit(Step):
@@ -39,10 +45,13 @@ class RollToHit(Step):
         if attacker is None or not is_fighting(table.fight[attacker]):
             return
         rolled = roll_test(table, attacker, "attack", self.blow.to_hit(table.fight), "tarot.attack")
-        if rolled.passed:
-            table.then(Defend(blow=self.blow, targets=self.targets))
-        if rolled.outcome == "critical":
-            table.then(UseCritical(who=attacker, opponent=self.targets[0]))
+        defend, opponent = Defend(blow=self.blow, targets=self.targets), self.targets[0]
+        if rolled.outcome == "success":
+            table.then(defend)
+        elif rolled.outcome == "critical" and table.fight.options.swap_when_defended:
+            table.then(defend, _critical_hit(attacker, opponent))
+        elif rolled.outcome == "critical":
+            table.then(defend.but(blow=self.blow.but(swaps_with=opponent)))
 
 
 class Incoming(Step):
@@ -57,10 +66,14 @@ class Incoming(Step):
         struck = (*self.struck, who) if is_struck else self.struck
         if others:
             table.then(Defend(blow=self.blow, targets=tuple(others), struck=struck))
-        elif table.fight.options.one_area_roll and struck:
+            return
+        if table.fight.options.one_area_roll and struck:
             table.then(RollDamage(blow=self.blow, struck=struck))
         else:
             table.then(*(RollDamage(blow=self.blow, struck=(each,)) for each in struck))
+        attacker, opponent = self.blow.attacker, self.blow.swaps_with
+        if attacker and opponent and opponent in struck:
+            table.then(_critical_hit(attacker, opponent))
 
 
 class Defend(Incoming):
@@ -82,7 +95,10 @@ class Defend(Incoming):
             )
             return
         if len(question.open_options()) == 1:
-            table.emit(Undefended(rule="tarot.defence", who=who))
+            gaps = ("surprised_defend",) if is_surprised(table.fight, who) else ()
+            table.emit(
+                Undefended(rule="tarot.defence", rests_on=("actions_return", *gaps), who=who)
+            )
         self.go_on(table, is_struck=True)
 
 
@@ -109,6 +125,7 @@ class RollDefence(Incoming):
         if self.defence == "dodge" or not fight.options.critical_block:
             return [swap]
         riposte = FreeAttack(who=who, opponent=attacker)
+        swap = swap.but(rests_on=("block_also_swaps",))
         return [riposte, swap] if fight.options.block_also_swaps else [riposte]
 
 

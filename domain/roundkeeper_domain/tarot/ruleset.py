@@ -51,6 +51,7 @@ class Tarot(Ruleset[Fight]):
     }
     harm_kinds = (DIRECT, *DAMAGE_TYPES)
     words = {**LABELS, **OPTION_WORDS, **SENTENCES}
+    french_round = "round"
 
     def sample_cast(self) -> list[Join[Sheet]]:
         return sample_cast()

@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from ..kernel import Frozen
 from .tables import ZONE_QUARTERS, Location, Severity
-from .weapons import STOCK, UNARMED, Formula, Score, Stock, Weapon
+from .weapons import STOCK, UNARMED, Ability, Formula, Score, Stock, Weapon
 
 MAX_WOUNDS = 100
 
@@ -41,11 +41,13 @@ class Sheet(Frozen):
 
     max_endurance: Annotated[int, Field(ge=1, le=20)] = 3
     endurance: Levels = Field(default_factory=lambda sheet: sheet["max_endurance"])
+    exhausted_at: Levels = 0
     max_composure: Annotated[int, Field(ge=1, le=20)] = 3
     composure: Levels = Field(default_factory=lambda sheet: sheet["max_composure"])
     encumbered: bool = False
 
     weapons: Annotated[tuple[Stock | Weapon, ...], Field(max_length=12)] = ()
+    abilities: Annotated[tuple[Ability, ...], Field(max_length=12)] = ()
     unarmed: Formula = "1d3"
     armour: Annotated[float, Field(ge=0, le=50, multiple_of=0.5)] = 0.0
     shield: bool = False
@@ -78,13 +80,18 @@ class Sheet(Frozen):
         alike = (each for each in arsenal.values() if each.answers_to(name))
         return arsenal.get(name) or next(alike, None)
 
+    def ability(self, name: str) -> Ability | None:
+        return next(
+            (each for each in self.abilities if each.name.casefold() == name.casefold()), None
+        )
+
     @property
     def is_up(self) -> bool:
         return self.vitality > 0 and not self.dead
 
     @property
     def is_exhausted(self) -> bool:
-        return self.endurance == 0
+        return self.endurance <= self.exhausted_at
 
     def zone_top(self, severity: Severity) -> int:
         """The highest vitality that lies in a wound zone."""

@@ -29,6 +29,7 @@ class Status(Frozen):
     move: bool = True
     began_in: Round = 0
     acted_in: Round = 0
+    moved_in: Round = 0
 
     cover: Cover = "no_cover"
     unsettled: bool = False

@@ -41,12 +41,15 @@ class Swap(Move):
     def check(self, fight: Fight) -> Refusal | None:
         if not fight.options.ally_swap:
             return refuse("tarot.ally_swap", "switched_off")
-        if refusal := check_turn(fight, self.actor, "move"):
+        if not fight.options.swap_out_of_turn and (
+            refusal := check_turn(fight, self.actor, "move")
+        ):
             return refusal
         if fight[self.target].side != fight[self.actor].side:
             return refuse("tarot.ally_swap", "not_an_ally", who=self.target)
-        if not fight[self.target].status.move:
-            return refuse("tarot.ally_swap", "move_spent", who=self.target)
+        for who in (self.actor, self.target):
+            if not fight[who].status.move:
+                return refuse("tarot.ally_swap", "move_spent", who=who)
         return check_cards(fight, self.actor, self.target, "tarot.ally_swap")
 
     def run(self, table: Table) -> None:
@@ -60,8 +63,9 @@ class Swap(Move):
             return
         spend(table, self.actor, "move")
         spend(table, self.target, "move")
-        _swap(table, self.actor, self.target, "tarot.ally_swap", "ally_swap")
-        if table.fight.options.swaps_at_once:
+        _swap(table, self.actor, self.target, "tarot.ally_swap", "ally_swap", "swap_out_of_turn")
+        fight = table.fight
+        if fight.options.swaps_at_once and fight.flow.current in (self.actor, self.target):
             # Otherwise both allies would act at the better of their two cards.
             table.emit(TurnHandedOver(rule="tarot.ally_swap"))
 
@@ -89,6 +93,7 @@ class UseCritical(Step):
     who: FighterId
     opponent: FighterId
     dodged: bool = False
+    rests_on: tuple[str, ...] = ()
 
     def run(self, table: Table) -> None:
         fight = table.fight
@@ -100,7 +105,7 @@ class UseCritical(Step):
         rule = f"tarot.{role}"
         chosen = table.ask(self._question(fight, role, rule)).key
         if chosen == "swap":
-            _swap(table, self.who, self.opponent, rule, role)
+            _swap(table, self.who, self.opponent, rule, role, *self.rests_on)
         elif chosen == "unsettle":
             table.emit(Unsettled(rule=rule, rests_on=(role,), who=self.opponent))
 

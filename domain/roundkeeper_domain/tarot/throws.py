@@ -2,19 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Annotated, Self
-
-from pydantic import Field
+from typing import Self
 
 from ..kernel import Outcome, Reading, Sum, Term, Throw, tally, term
 from .options import Options
 from .sheet import Sheet, Skill
 from .state import Table
-
-MAX_ADVANTAGES = 3
-Advantage = Annotated[int, Field(ge=-MAX_ADVANTAGES, le=MAX_ADVANTAGES)]
-"""Advantages, less disadvantages."""
-Bonus = Annotated[int, Field(ge=-100, le=100)]
+from .weapons import MAX_ADVANTAGES
 
 Extra = Iterable[tuple[str | None, Term]]
 
@@ -92,7 +86,7 @@ def roll_under(
     tallies = tally("skill", *skill), tally("advantage", *advantages, floor=-most, ceiling=most)
     if options.die == "d100":
         return RollUnder(tallies, 100, options.d100_critical, options.d100_fumble, takes_bonuses)
-    return RollUnder(tallies, 20, 1, 20, takes_bonuses)
+    return RollUnder(tallies, 20, options.d20_critical, options.d20_fumble, takes_bonuses)
 
 
 def roll_test(table: Table, who: str, role: str, throw: RollUnder, rule: str) -> Reading:

@@ -1,5 +1,6 @@
 """The round: whose turn it is, and how a turn begins and ends."""
 
+from functools import partial
 from typing import Literal
 
 from ..kernel import FighterId, Move, Order, Refusal, Slot, Turn, refuse
@@ -9,13 +10,12 @@ from .events import Reserved, RoundOpened, Spent, TurnBegan, TurnEnded, TurnMiss
 from .state import Action, Fight, Fighter, Table, is_fighting
 from .tables import TRUMPS
 
-_BANDS = {"sixth_sense": 0, "ambush": 1, None: 2}
 
-
-def rank(fighter: Fighter) -> tuple[int, int]:
+def rank(fight: Fight, fighter: Fighter) -> tuple[int, int]:
     """Lowest first. Whoever found the deck empty comes after the last trump."""
     status = fighter.status
-    return _BANDS[status.head_start], status.place or status.card or TRUMPS + 1
+    bands = {"sixth_sense": 0 if fight.options.sixth_sense_first else 2, "ambush": 1, None: 3}
+    return bands[status.head_start], status.place or status.card or TRUMPS + 1
 
 
 def has_turn_to_come(fight: Fight, fighter: Fighter) -> bool:
@@ -25,7 +25,7 @@ def has_turn_to_come(fight: Fight, fighter: Fighter) -> bool:
 def order(fight: Fight) -> Order:
     slots = tuple(
         Slot(each.id, _turn(fight, each), each.status.card, each.status.head_start)
-        for each in sorted(fight.present(), key=rank)
+        for each in sorted(fight.present(), key=partial(rank, fight))
     )
     return Order("fighting", slots, "tarot.initiative")
 
@@ -59,7 +59,7 @@ def advance(table: Table) -> None:
         if not (has_turn_to_come(fight, current) and current.status.actions):
             table.emit(TurnEnded(rule="tarot.actions", who=current.id))
     elif to_come := [each for each in fight.present() if has_turn_to_come(fight, each)]:
-        _begin_turn(table, min(to_come, key=rank))
+        _begin_turn(table, min(to_come, key=partial(rank, fight)))
     else:
         table.end_round()
 
@@ -123,7 +123,7 @@ class GiveWay(Move):
         if refusal := check_turn(fight, self.actor):
             return refusal
         other = fight[self.target]
-        is_peer = self.target != self.actor and rank(other) == rank(fight[self.actor])
+        is_peer = self.target != self.actor and rank(fight, other) == rank(fight, fight[self.actor])
         if not (is_peer and has_turn_to_come(fight, other) and other.status.actions):
             return refuse("tarot.group_card", "not_a_peer", who=self.target)
         return None

@@ -1,4 +1,4 @@
-"""Weapons. The text lists none, so the stock is our own: one or two for each damage type."""
+"""Weapons and abilities. The text lists none, so the stock of weapons is our own."""
 
 import re
 from typing import Annotated, Literal
@@ -13,6 +13,21 @@ _FORMULA = r"^([1-9]|1[0-9]|20)[dD]([2-9]|[1-9][0-9]|100)([+-][0-9]{1,3})?$"
 Formula = Annotated[str, Field(pattern=_FORMULA, examples=["1d6", "2d8+1"])]
 Score = Annotated[int, Field(ge=0, le=200)]
 Blocking = Literal["by_type", "blockable", "needs_shield", "unblockable"]
+MAX_ADVANTAGES = 3
+Advantage = Annotated[int, Field(ge=-MAX_ADVANTAGES, le=MAX_ADVANTAGES)]
+"""Advantages, less disadvantages."""
+Bonus = Annotated[int, Field(ge=-100, le=100)]
+
+
+class Ability(Frozen):
+    """What a combatant brings to an attack by announcing it."""
+
+    name: Name
+    bonus: Bonus = 0
+    damage_bonus: Bonus = 0
+    advantage: Advantage = 0
+    blocking: Blocking | None = None
+    dodgeable: bool | None = None
 
 
 class Weapon(Frozen):

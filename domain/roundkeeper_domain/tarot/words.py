@@ -1,20 +1,8 @@
 """The sentences of a tarot fight, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _EVENTS: Catalogue = {
-    # In this game's French, a "tour" is one combatant's turn, and the whole is a "round".
-    "round_began": ("Round {round}", "Round {round}"),
-    "lulled": (
-        "Nobody can act: the next round waits for the GM.",
-        "Personne ne peut agir : le prochain round attend le MJ.",
-    ),
-    "effect_added": (
-        "{who}: {effect.name}[, for {effect.rounds} {effect.rounds:round|rounds}]"
-        "[{effect.dormant}, from the next round][ (from {effect.source})].",
-        "{who} : {effect.name}[, pendant {effect.rounds} {effect.rounds:round|rounds}]"
-        "[{effect.dormant}, dès le prochain round][ (source : {effect.source})].",
-    ),
     "ambush_laid": (
         "An ambush is laid ({side}). || The ambush is called off.",
         "Une embuscade se prépare ({side}). || L’embuscade est annulée.",
@@ -24,8 +12,8 @@ _EVENTS: Catalogue = {
         "{who} attaque par surprise, et tirera sa carte au prochain round.",
     ),
     "went_ahead.sixth_sense": (
-        "Sixth sense: {who} feels the danger coming and acts first.",
-        "Sixième sens : {who} sent venir le danger et agit d’abord.",
+        "Sixth sense: {who} feels the danger coming.",
+        "Sixième sens : {who} sent venir le danger.",
     ),
     "card_given": ("{who} acts on trump {card}.", "{who} joue sur l’atout {card}."),
     "deck_ran_out": (
@@ -139,8 +127,9 @@ _EVENTS: Catalogue = {
 
 _CHOICES: Catalogue = {
     "attack": (
-        "{actor}: attack {target}[, {also}] ({weapon})[{lined_up}, past the cover]",
-        "{actor} : attaquer {target}[, {also}] ({weapon})[{lined_up}, en contournant l’abri]",
+        "{actor}: attack {target}[, {also}] ({weapon}[, {ability}])[{lined_up}, past the cover]",
+        "{actor} : attaquer {target}[, {also}] ({weapon}[, {ability}])"
+        "[{lined_up}, en contournant l’abri]",
     ),
     "draw": ("{actor}: draw ({weapon})", "{actor} : dégainer ({weapon})"),
     "move.no_cover": ("{actor}: move", "{actor} : se déplacer"),
@@ -157,7 +146,6 @@ _CHOICES: Catalogue = {
         "{actor}: end the turn, reserve the rest",
         "{actor} : finir son tour, réserver le reste",
     ),
-    "next_round": ("Next round", "Round suivant"),
 }
 
 _DECISIONS: Catalogue = {
@@ -233,8 +221,8 @@ _REFUSALS: Catalogue = {
         "Ce trajet coûte {cost_m} m, pour {reach_m} m possibles.",
     ),
     "exhausted": (
-        "{who} has no endurance left to sprint.",
-        "{who} n’a plus d’endurance pour sprinter.",
+        "{who} is too exhausted to sprint.",
+        "{who} n’a plus assez d’endurance pour sprinter.",
     ),
     "encumbered": ("{who} carries too much to sprint.", "{who} porte trop de poids pour sprinter."),
     "nothing_to_regain": (
@@ -274,15 +262,13 @@ _REFUSALS: Catalogue = {
 SENTENCES: Catalogue = {
     "roll.card": ("trump {score}", "atout {score}"),
     "roll.under": ("{faces:}{outcome} || {score} → {outcome}",) * 2,
-    **{
-        f"{prefix}.{key}": words
-        for prefix, table in (
-            ("event", _EVENTS),
-            ("choice", _CHOICES),
-            ("decision", _DECISIONS),
-            ("option", _OPTIONS),
-            ("refusal", _REFUSALS),
-        )
-        for key, words in table.items()
-    },
+    **sections(
+        {
+            "event": _EVENTS,
+            "choice": _CHOICES,
+            "decision": _DECISIONS,
+            "option": _OPTIONS,
+            "refusal": _REFUSALS,
+        }
+    ),
 }
