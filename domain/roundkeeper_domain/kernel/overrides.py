@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+from math import isfinite
 from typing import TYPE_CHECKING, Annotated, Literal
 
-from pydantic import Field, JsonValue, ValidationError
+from pydantic import AfterValidator, Field, JsonValue, ValidationError
 
 from .base import MAX_EFFECTS, FighterId, Frozen, Name, Sparse, Text, Word
 from .events import Change, EffectAdded, EffectEnded, Overridden
@@ -20,6 +21,19 @@ if TYPE_CHECKING:
 Path = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]+(\.[A-Za-z0-9_-]+){0,7}$", max_length=200)]
 
 
+def _finite(value: JsonValue) -> JsonValue:
+    """Pydantic reads `NaN` and `1e999` into a JSON value unchecked, and no log can hold them."""
+    if isinstance(value, float) and not isfinite(value):
+        raise ValueError("a number must be finite")
+    if isinstance(value, dict | list):
+        for each in value.values() if isinstance(value, dict) else value:
+            _finite(each)
+    return value
+
+
+Value = Annotated[JsonValue, AfterValidator(_finite)]
+
+
 class Set(Command):
     """Set values by path: on a combatant's sheet or under `status.`; with no `actor`, among the
     table options or under `flow.`. A number in a path picks an item of a list."""
@@ -27,7 +41,7 @@ class Set(Command):
     stages = (*NOT_ENDED, "ended")
     type: Literal["set"] = "set"
     actor: FighterId | None = None
-    values: Annotated[dict[Path, JsonValue], Field(min_length=1, max_length=100)]
+    values: Annotated[dict[Path, Value], Field(min_length=1, max_length=100)]
     reason: Sparse[Text] = ""
 
     def run(self, table: Table[AnyFight]) -> None:

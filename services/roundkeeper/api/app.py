@@ -64,6 +64,7 @@ def create_app(service: Service) -> FastAPI:
         version=version("roundkeeper"),
         docs_url=None,
         redoc_url=None,
+        openapi_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
     app.state.service = service

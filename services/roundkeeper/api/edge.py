@@ -5,6 +5,7 @@ import re
 from itertools import accumulate
 from time import perf_counter
 
+import orjson
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -24,6 +25,8 @@ _HEADERS = (
     (b"referrer-policy", b"no-referrer"),
 )
 _STRING = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_MAYBE_SURROGATE = re.compile(rb"\\u[dD]|\xed|\x00")
+"""Escaped, raw, or in UTF-16."""
 _STEPS = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
 _NOT_BRACKETS = bytes(set(range(256)) - set(_STEPS))
 
@@ -72,8 +75,8 @@ def _bounded(scope: Scope, receive: Receive) -> Receive:
         if size > MAX_BODY_BYTES and size > (limit := _file_limit(scope) or MAX_BODY_BYTES):
             raise problems.too_large(limit)
         if not has_more and received <= MAX_BODY_BYTES:
-            if is_too_deep(b"".join(chunks)) and not _file_limit(scope):
-                raise problems.too_deep(MAX_NESTING)
+            if (fault := _fault_in(b"".join(chunks))) and not _file_limit(scope):
+                raise fault
             chunks.clear()
         return message
 
@@ -87,6 +90,21 @@ def _announced(scope: Scope) -> int:
 
 def _file_limit(scope: Scope) -> int | None:
     return next((size for end, size in LARGER_BODIES.items() if scope["path"].endswith(end)), None)
+
+
+def _fault_in(json: bytes) -> problems.Problem | None:
+    """Python's reader lets half a surrogate pair through, and nothing can write that back."""
+    if is_too_deep(json):
+        return problems.too_deep(MAX_NESTING)
+    if _MAYBE_SURROGATE.search(json):
+        try:
+            orjson.loads(json)
+        except orjson.JSONDecodeError:
+            return problems.malformed(
+                "The body is not valid JSON in UTF-8.",
+                "Le corps n’est pas du JSON valide en UTF-8.",
+            )
+    return None
 
 
 def is_too_deep(json: bytes) -> bool:

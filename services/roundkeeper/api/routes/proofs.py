@@ -109,7 +109,9 @@ async def get_export(sitting: TheSitting, format: Literal["jsonl", "csv"] = "jso
     "/imports",
     status_code=201,
     response_model=shapes.CreatedCombat,
-    openapi_extra={"requestBody": {"required": True, "content": {JSON_LINES: _TEXT}}},
+    openapi_extra={
+        "requestBody": {"required": True, "content": {JSON_LINES: _TEXT, "text/plain": _TEXT}}
+    },
 )
 async def import_combat(
     request: Request,

@@ -1,18 +1,42 @@
-"""The API reference: one page made from the OpenAPI description, which loads and runs nothing."""
+"""The OpenAPI description, and the reference: a page made from it, which loads and runs nothing.
 
-from asyncio import to_thread
+Both take seconds to make and need no token, so they are made once, away from the live tables.
+"""
 
-from fastapi import APIRouter, Request
+from asyncio import create_task, shield, to_thread
+from typing import NamedTuple
+
+import orjson
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.responses import HTMLResponse
 
 from ..reference_page import POLICY, reference_page
 
-router = APIRouter()
+router = APIRouter(include_in_schema=False)
 
 
-@router.get("/docs", include_in_schema=False)
+class Described(NamedTuple):
+    json: bytes
+    page: str
+
+
+@router.get("/openapi.json")
+async def get_description(request: Request) -> Response:
+    return Response((await _described(request.app)).json, media_type="application/json")
+
+
+@router.get("/docs")
 async def get_reference(request: Request) -> HTMLResponse:
-    state = request.app.state
-    if not hasattr(state, "reference"):
-        state.reference = await to_thread(lambda: reference_page(request.app.openapi()))
-    return HTMLResponse(state.reference, headers={"Content-Security-Policy": POLICY})
+    page = (await _described(request.app)).page
+    return HTMLResponse(page, headers={"Content-Security-Policy": POLICY})
+
+
+async def _described(app: FastAPI) -> Described:
+    def describe() -> Described:
+        description = app.openapi()
+        return Described(orjson.dumps(description), reference_page(description))
+
+    if not hasattr(app.state, "described"):
+        app.state.described = create_task(to_thread(describe))
+    described: Described = await shield(app.state.described)
+    return described
