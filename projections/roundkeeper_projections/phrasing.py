@@ -88,15 +88,19 @@ class Speaker:
     def _segment(self, segment: Segment, values: Mapping[str, object]) -> str | None:
         text = ""
         for part in segment.parts:
-            piece = part if isinstance(part, str) else self._fill(part, values)
-            if piece is None:
+            if isinstance(part, str):
+                text += part
+            elif part.path[0] not in values or (piece := self._fill(part, values)) is None:
                 return None
-            text += piece
+            else:
+                text += piece
         return text
 
     def _fill(self, placeholder: Placeholder, values: Mapping[str, object]) -> str | None:
         path, style = placeholder
-        value: object = values.get(path[0])
+        value = values[path[0]]
+        if style is None and len(path) == 1:
+            return self._show(value, path[0])
         for key in path[1:]:
             holder = value.__dict__ if isinstance(value, Frozen) else value
             value = holder.get(key) if isinstance(holder, dict) else None
@@ -128,8 +132,9 @@ class Speaker:
         if isinstance(value, Say):
             return self.phrase(value.key, value.values)
         if isinstance(value, tuple | list):
-            shown = [text for item in value if (text := self._show(item, field))]
-            return (" " if field == "faces" else ", ").join(shown) or None
+            if field == "faces":
+                return " ".join(map(str, value)) or None
+            return ", ".join(text for item in value if (text := self._show(item, field))) or None
         holder = value.__dict__ if isinstance(value, Frozen) else value
         if isinstance(holder, dict):
             return self.change(holder) if "path" in holder else self._nested(holder, field)

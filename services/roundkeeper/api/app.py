@@ -9,6 +9,7 @@ from ..service import Service
 from . import errors
 from .cors import with_cors
 from .edge import Edge
+from .express import Express
 from .openapi import describe
 from .routes import (
     campaigns,
@@ -34,7 +35,7 @@ from .routes import (
 )
 
 ROUTERS = (
-    commands.router,  # first: routes are matched in order, and this is the busiest
+    commands.router,
     reads.router,
     stream.router,
     socket.router,
@@ -69,6 +70,7 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service = service
     app.openapi = partial(describe, app)  # type: ignore[method-assign]
+    app.add_middleware(Express)
     app.add_middleware(Edge)
     # Around the whole stack: what `add_middleware` adds never sees the answer to a fault.
     stack, origins = app.build_middleware_stack, service.settings.cors_origins

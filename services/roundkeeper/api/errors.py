@@ -33,10 +33,10 @@ MAX_MESSAGE_CHARS = 600
 
 def install(app: FastAPI) -> None:
     for kind in (Problem, StoreUnavailable, RequestValidationError, HTTPException, Exception):
-        app.add_exception_handler(kind, _handle)
+        app.add_exception_handler(kind, handle)
 
 
-async def _handle(request: Request, error: Exception) -> Response:
+async def handle(request: Request, error: Exception) -> Response:
     headers = error.headers if isinstance(error, HTTPException) else None
     return problem_response(as_problem(error), language_of(request), headers)
 
