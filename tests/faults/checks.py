@@ -1,5 +1,6 @@
 """Compares what the clients were told with what the store holds. Each check gives its findings."""
 
+import asyncio
 import re
 from collections import Counter
 from typing import NamedTuple
@@ -35,7 +36,13 @@ class Fold(NamedTuple):
     @classmethod
     async def of(cls, store, combat):
         ruleset, head = await ruleset_of(store, combat), await store.head(combat)
-        entries = list(map(log_codec(ruleset).read, await store.read(combat, 1, head.seq)))
+        records = await store.read(combat, 1, head.seq)
+        # The proxies share this event loop: holding it up would be one more fault.
+        return await asyncio.to_thread(cls._of_records, combat, ruleset, head, records)
+
+    @classmethod
+    def _of_records(cls, combat, ruleset, head, records):
+        entries = list(map(log_codec(ruleset).read, records))
         moments, told = {}, {}
         for entry in entries:
             moment = moments[entry.body.base].then(entry) if moments else first_moment(entry)

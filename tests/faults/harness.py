@@ -145,7 +145,7 @@ class Site:
             *(f"lost: entry {each.seq} was acknowledged" for each in {*missing} - {*excused}),
             *(f"surprise: {each}" for each in record.surprises),
             *checks.commands(table, fold),
-            *checks.chain(fold),
+            *await asyncio.to_thread(list, checks.chain(fold)),
             *await checks.views(store, fold),
             *await checks.caches(table, fold),
             *checks.subscribers(table, fold),

@@ -30,10 +30,14 @@ class Program:
     async def start(self):
         """Gives what it says once it is ready."""
         own = {name: value for name, value in os.environ.items() if "ROUNDKEEPER_" not in name}
+        own["ROUNDKEEPER_HOST_KEY"] = HOST_KEY
+        # Where bytecode is not kept, compiling is most of what a restart costs.
+        own.pop("PYTHONDONTWRITEBYTECODE", None)
+        own.setdefault("PYTHONPYCACHEPREFIX", str(self.log.parent / "bytecode"))
         with self.log.open("a") as log:
             self._process = await asyncio.create_subprocess_exec(
                 sys.executable, "-m", "roundkeeper", *self._arguments,
-                stdout=subprocess.PIPE, stderr=log, env=own | {"ROUNDKEEPER_HOST_KEY": HOST_KEY},
+                stdout=subprocess.PIPE, stderr=log, env=own,
             )  # fmt: skip
         greeting = (await self._process.stdout.readline()).decode()
         assert "ready" in greeting, self.log.read_text()[-2000:]

@@ -111,7 +111,7 @@ async def test_an_append_waits_for_its_slot_and_reads_follow_their_keys(shape, s
             assert await store.head("fight") == head_of(first)
         with pytest.raises(StoreUnavailable, match="moving"):
             await store.spaces()
-        with pytest.raises(StoreUnavailable, match="rehashing"):
+        with pytest.raises(StoreUnavailable, match="still moving"):
             await store.append("fight", Append(second))
     assert (await store.append("fight", Append(second))).landed
     assert await store.read("fight", 1, 9) == first + second

@@ -200,4 +200,6 @@ def _target(redirection: exceptions.AskError, asked: Node | None) -> Node:
 
 
 def _unavailable(cause: exceptions.RedisError) -> StoreUnavailable:
+    if isinstance(cause, exceptions.AskError | exceptions.TryAgainError):
+        return StoreUnavailable("a slot of the cluster is still moving")
     return StoreUnavailable(str(cause) or type(cause).__name__)
