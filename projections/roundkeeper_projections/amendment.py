@@ -1,7 +1,5 @@
 """Tells a revision: what was corrected, then each command as it was decided again."""
 
-from copy import copy
-
 from roundkeeper_domain.history.acts import Act
 from roundkeeper_domain.history.requests import Replayed, Why
 from roundkeeper_domain.kernel.knowledge import known
@@ -14,9 +12,9 @@ from .redaction import Json, Lens, stricter
 
 def act_lens(act: Act, lens: Lens, fight: AnyFight) -> Lens:
     """`lens` is for the whole entry. What was done in hiding stays hidden once its author shows."""
-    if lens.is_gm or not act.mark.veils:
+    if lens.is_gm:
         return lens
-    narrowed = copy(lens)
+    narrowed = lens.for_act(act.mark)
     narrowed.cast = dict(lens.cast)
     for who, veil in act.mark.veils.items():
         if who in fight.fighters and who not in lens.disclosed:
@@ -42,5 +40,8 @@ def because(why: Why, speaker: Speaker) -> str:
 
 
 def _was_seen(mark: Replayed, lens: Lens) -> bool:
-    is_secret = mark.command is not None and mark.command.secret
-    return not is_secret and (mark.who is None or lens.knows(mark.who))
+    if mark.command is not None and mark.command.secret:
+        return False
+    if mark.who and lens.knows(mark.who):
+        lens.shown.add(mark.who)  # so that the line goes if they are hidden later
+    return mark.who is None or lens.knows(mark.who)

@@ -123,6 +123,8 @@ def still_holds(telling: Telling, seat: Seat, now: Position) -> bool:
             today = known(seat, now.fight[who])
             if today is None or today.masked > masked or today.numbers < numbers:
                 return False
+        elif who in history.secrecies:
+            return False
     return True
 
 

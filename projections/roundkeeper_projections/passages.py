@@ -95,7 +95,8 @@ class Review:
 
     def lens(self, passage: Passage, fight: AnyFight | None = None) -> Lens:
         """For the passage's events, or for a state that it went through."""
-        return Lens.of_past(self.seat, fight or passage.after, passage.entry.seq, self.now)
+        lens = Lens.of_past(self.seat, fight or passage.after, passage.entry.seq, self.now)
+        return lens.for_act(passage.act.mark)
 
     def speaker(self, lens: Lens) -> Speaker:
         return Speaker(self.ruleset, self.language, lens)

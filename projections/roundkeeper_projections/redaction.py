@@ -1,8 +1,10 @@
 """The one place where what a seat may not see is taken out. A field is hidden unless marked."""
 
+from copy import copy
 from functools import cache
 from typing import Any
 
+from roundkeeper_domain.history.requests import Replayed
 from roundkeeper_domain.history.timeline import Position
 from roundkeeper_domain.kernel.base import SOMEONE, Frozen, Sight
 from roundkeeper_domain.kernel.knowledge import Known, known
@@ -29,6 +31,8 @@ class Lens:
         """The combatants whose past the GM has opened."""
         self.shown: set[str] = set()
         """The combatants that what it let through has named so far."""
+        self._opened: tuple[int, ...] = ()
+        """If it sees secrets only because its entry was disclosed: all the entries that were."""
 
     @classmethod
     def of_past(cls, seat: Seat, fight: AnyFight, seq: int, now: Position) -> "Lens":
@@ -39,6 +43,8 @@ class Lens:
         history = now.history
         everything = seq <= history.disclosed_until
         lens.sees_secrets = everything or seq in history.disclosed_entries
+        if lens.sees_secrets and not everything:
+            lens._opened = history.disclosed_entries
         for who, then in lens.cast.items():
             if who in now.fight.fighters:
                 today = known(seat, now.fight[who])
@@ -46,6 +52,15 @@ class Lens:
                 lens.cast[who] = today if disclosed else stricter(then, today)
                 if disclosed:
                     lens.disclosed.add(who)
+            elif last := history.secrecies.get(who):
+                lens.cast[who] = stricter(then, known(seat, fight[who].but(secrecy=last)))
+        return lens
+
+    def for_act(self, mark: Replayed) -> "Lens":
+        """Disclosing an amendment does not open the secrets of the commands that it only kept."""
+        lens = copy(self)
+        if self._opened and mark.fate == "kept":
+            lens.sees_secrets = mark.seq in self._opened
         return lens
 
     def knows(self, who: str) -> bool:

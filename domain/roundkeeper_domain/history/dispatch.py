@@ -31,6 +31,7 @@ from .requests import (
     Undo,
 )
 from .script import Script, find_target, load_script
+from .seals import seen_since
 from .seeds import propose_entropy, propose_reveal
 from .timeline import Position
 
@@ -51,7 +52,9 @@ async def consider(
             seq = destination(position, request)
             if isinstance(seq, Refusal):
                 return seq
-            return propose_correction(position, request, await past.moment(seq))
+            target = await past.moment(seq)
+            seen = () if isinstance(request, Redo) else await seen_since(past, position, target)
+            return propose_correction(position, request, target, seen)
         case Revision():
             return await _revision(ruleset, past, position, request, seat)
         case Note() | Disclose() | Reseed():

@@ -15,9 +15,11 @@ def fork_opening(
     Sealed answers are owed again, and orders dropped: whoever forks could otherwise open them.
     """
     fight = Withdrawn(decisions=tuple(sealed_answers(then))).apply(then).but(orders=())
-    for who in then.fighters.keys() & parent.fight.fighters.keys():
-        secrecy = _stricter(then[who].secrecy, parent.fight[who].secrecy)
-        owner = then[who].owner if then[who].owner == parent.fight[who].owner else None
+    for who, was in then.fighters.items():
+        last = parent.history.secrecies.get(who, was.secrecy)
+        today = parent.fight.fighters.get(who) or was.but(secrecy=last)
+        secrecy = _stricter(was.secrecy, today.secrecy)
+        owner = was.owner if was.owner == today.owner else None
         fight = fight.with_fighter(who, secrecy=secrecy, owner=owner)
     return Opened(
         ruleset=parent.history.ruleset, name=name, commitment=commitment, fight=fight,

@@ -22,14 +22,14 @@ class Past(Protocol):
 
 
 async def walk_back(
-    past: Past, position: Position, at_least_to: int | None
+    past: Past, position: Position, at_least_to: int | None, moment: Moment | None = None
 ) -> AsyncIterator[Entry]:
-    """The entries that the fight rests on, latest first, without the opening one.
+    """The entries that the fight, or `moment`, rests on: latest first, without the opening one.
 
     It reads no struck entry, and nothing before `at_least_to` unless the caller goes on.
     """
-    seq = position.moment.seq
-    runs = position.history.standing()
+    seq = (moment or position.moment).seq
+    runs = position.history.standing(seq)
     page: dict[int, Entry] = {}
     while seq > 1:
         if seq not in page:

@@ -159,10 +159,12 @@ def destination(position: Position, request: Correction) -> int | Refusal:
             return request.seq
 
 
-def propose_correction(position: Position, request: Correction, target: Moment) -> Proposal:
+def propose_correction(
+    position: Position, request: Correction, target: Moment, seen: tuple[str, ...] = ()
+) -> Proposal:
+    """`seen` are the sealed answers of `target` to withdraw."""
     corrected = Corrected(kind=request.type, before=position.moment.seq, after=target.seq)
     corrected = with_reason(corrected, request.reason, position.fight, target.fight)
-    seen = () if isinstance(request, Redo) else seen_since(target.fight, position.fight)
     if not seen:
         return Proposal(request, (corrected,), target, target.fight)
     events = (corrected, Withdrawn(decisions=seen))
@@ -177,9 +179,3 @@ def sealed_answers(fight: AnyFight) -> dict[str, Decision]:
         for each in thread.decisions
         if each.sealed and each.reply
     }
-
-
-def seen_since(past: AnyFight, now: AnyFight) -> tuple[str, ...]:
-    """The answers that were sealed then and no longer are: nobody may answer one they have seen."""
-    still = sealed_answers(now)
-    return tuple(key for key, each in sealed_answers(past).items() if each != still.get(key))

@@ -1,4 +1,4 @@
-"""Keeps a revision from opening a sealed answer, or from telling anything of it."""
+"""Keeps a correction from opening a sealed answer, or from telling anything of it."""
 
 from collections.abc import Iterable
 
@@ -8,9 +8,41 @@ from ..kernel.dice import Dice
 from ..kernel.events import Answered, OrderFollowed, OrderStalled, Withdrawn
 from ..kernel.messages import Event
 from ..kernel.runner import Run
-from ..kernel.state import AnyFight
+from ..kernel.state import AnyFight, Seat
+from .acts import Address, acts_of
+from .past import Past, walk_back
 from .proposals import sealed_answers
 from .script import Cue, Script
+from .timeline import Moment, Position
+
+
+async def seen_since(past: Past, position: Position, target: Moment) -> tuple[str, ...]:
+    """The answers that were sealed then and no longer are: nobody may answer one they have seen.
+
+    One that was given again or amended counts, even if it is the same. Otherwise, whether it is
+    withdrawn would tell the GM what it is.
+    """
+    then, now = sealed_answers(target.fight), sealed_answers(position.fight)
+    both = then.keys() & now.keys()
+    was = await _givers(past, position, target, both)
+    still = await _givers(past, position, position.moment, both)
+    return tuple(key for key in then if (then[key], was.get(key)) != (now.get(key), still.get(key)))
+
+
+async def _givers(
+    past: Past, position: Position, moment: Moment, decisions: set[str]
+) -> dict[str, tuple[Address, Seat | None]]:
+    """For each of these decisions: the command that answered it, and the GM who amended that."""
+    found: dict[str, tuple[Address, Seat | None]] = {}
+    if not decisions:
+        return found
+    async for entry in walk_back(past, position, None, moment):
+        for act in reversed(acts_of(entry)):
+            if act.stands and isinstance(act.command, Answer) and act.command.decision in decisions:
+                found.setdefault(act.command.decision, (act.address, act.mark.amended_by))
+        if len(found) == len(decisions):
+            break
+    return found
 
 
 def already_seen(script: Script, fight: AnyFight) -> tuple[str, ...]:

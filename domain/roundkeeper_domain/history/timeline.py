@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ..kernel.base import Frozen
 from ..kernel.decider import fold
-from ..kernel.events import OrderGiven, Rolled
+from ..kernel.events import Joined, OrderGiven, Rolled, SecrecySet
 from ..kernel.messages import Event
-from ..kernel.state import AnyFight
+from ..kernel.state import AnyFight, Secrecy
 from .entry import GENESIS, Entry
 from .requests import (
     Chronicled,
@@ -93,6 +93,8 @@ class History(Frozen):
     ordered_until: int = 0
     """The last round for which an order was given, even one that was struck out since."""
     pleas: tuple[Plea, ...] = ()
+    secrecies: dict[str, Secrecy] = {}
+    """The last that was set for each combatant. It covers their past if their `join` is struck."""
     disclosed_until: int = 0
     disclosed_fighters: dict[str, int] = {}
     disclosed_entries: tuple[int, ...] = ()
@@ -103,6 +105,8 @@ class History(Frozen):
         history = self.but(seq=entry.seq, hash=entry.hash, moment=moment)
         if not self.has_rolled and any(map(_is_server_roll, body.events)):
             history = history.but(has_rolled=True)
+        if veiled := _secrecies_in(body.events):
+            history = history.but(secrecies=self.secrecies | veiled)
         if body.sealed:
             rounds = (each.round for each in body.events if isinstance(each, OrderGiven))
             history = history.but(ordered_until=max((self.ordered_until, *rounds)))
@@ -181,6 +185,17 @@ class History(Frozen):
                     disclosed_entries=(*self.disclosed_entries, *([entry] if entry else [])),
                 )
         return self
+
+
+def _secrecies_in(events: tuple[Event, ...]) -> dict[str, Secrecy]:
+    """An amendment can also set one by changing a `join`."""
+    found = {}
+    for event in events:
+        if type(event) is SecrecySet:
+            found[event.who] = event.secrecy
+        elif type(event) is Joined and type(events[0]) is Corrected:
+            found[event.who] = event.fighter.secrecy
+    return found
 
 
 def _is_server_roll(event: Event) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .state import AnyFighter, Seat
+from .state import AnyFight, AnyFighter, Seat
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +24,11 @@ def known(seat: Seat, fighter: AnyFighter) -> Known | None:
     if secrecy.hidden:
         return None
     return Known(secrecy.alias or fighter.name, secrecy.alias is not None, secrecy.open_sheet)
+
+
+def as_previewed_by(seat: Seat, fight: AnyFight) -> AnyFight:
+    """Without others' standing answers, or a player could try every target and read them."""
+    for fighter in fight.fighters.values():
+        if fighter.standing and not commands(seat, fighter):
+            fight = fight.with_fighter(fighter.id, standing={})
+    return fight

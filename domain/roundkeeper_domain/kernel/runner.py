@@ -57,7 +57,9 @@ class Run:
             carried = carried.but(dice=self._resume(thread).dice)
         # What follows by itself, such as initiative, may use the dice and modifiers that name it.
         named = tuple(each for each in modifiers if each.role)
-        self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named))
+        # A command that is nobody's action, such as `start`, has no other rolls to keep secret.
+        secret = command.secret and author is None
+        self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named, secret=secret))
         books, self.fight = close_books(self._threads_before, self.fight, self._opened)
         self.events += books
 

@@ -15,6 +15,7 @@ from roundkeeper_domain.history.seeds import dice_key
 from roundkeeper_domain.history.timeline import Moment, Position
 from roundkeeper_domain.kernel import Command, Dice, Join, Refusal, Seat, SeededDice, refuse
 from roundkeeper_domain.kernel.dice import Preview
+from roundkeeper_domain.kernel.knowledge import as_previewed_by
 from roundkeeper_domain.kernel.messages import Request
 from roundkeeper_projections.log import is_stub, tell
 from roundkeeper_projections.redaction import Lens
@@ -38,6 +39,9 @@ async def weigh(
     proposal: Proposal | Script | Refusal
     if isinstance(request, Command):
         dice = Preview() if preview else await _dice(combat, position)
+        if preview:
+            moment = position.moment.but(fight=as_previewed_by(seat, position.fight))
+            position = Position(position.history, moment)
         proposal = propose_move(combat.ruleset, position, request, dice, seat)
     else:
         assert isinstance(request, HistoryRequest)
