@@ -151,6 +151,7 @@ async def test_a_job_is_claimed_once_and_stays_until_it_is_finished(store):
     await store.schedule("kind", "late", now + 5)
     await store.schedule("kind", "soon", now)
     await store.schedule("other", "soon", now)
+    assert await store.job_kinds() == ["kind", "other"]
     assert await store.due("kind", now - 1, 10) == []
     assert await store.due("kind", now + 5, 10) == [("soon", now), ("late", now + 5)]
     assert await store.reschedule("kind", "soon", now, now + 9)

@@ -110,6 +110,14 @@ async def test_what_json_allows_and_no_fight_needs_is_malformed(http):
             assert answer.status_code in (409, 422), (path, value[:20], answer.text)
 
 
+async def test_a_fight_is_bounded_in_combatants_and_dice(http):
+    wolf = {"type": "join", "name": "Wolf", "side": "Pack", "sheet": {"max_hp": 5}}
+    gm, _ = await new_fight(http, sample=False, cast=[wolf] * 200)
+    assert "200" in (await gm.send(wolf)).json()["detail"]
+    handful = {"type": "start", "dice": [{"role": "initiative", "faces": [1] * 201}]}
+    assert "at most 200" in (await gm.send(handful)).json()["detail"]
+
+
 async def test_a_french_caller_reads_french(http):
     gm, _ = await new_fight(http)
     for command, message in [

@@ -67,6 +67,12 @@ async def test_nothing_is_clobbered(home, tmp_path):
     assert (await contents(home.store), file.read_bytes()) == (before, written)
 
 
+async def test_a_terminal_sees_progress(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    assert "Backing up" in (await command("backup", tmp_path / "b", "--data", home.data)).stderr
+
+
 def sealed(lines):
     """A backup of these lines, as the docs describe it."""
     text = b"".join(lines)
