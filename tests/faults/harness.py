@@ -126,7 +126,7 @@ class Site:
         """Gives workers and subscribers time to catch up. The checks say who did not."""
 
         async def is_quiet():
-            if not await self.late.overdue_at(Random(0)) or await store.backlog():
+            if not await self.late.is_overdue(Random(0)) or await store.backlog():
                 return False
             for table in self.tables:
                 head = await store.head(table.gm.combat)

@@ -121,17 +121,16 @@ class LateTable(Table):
         await self.gm.post("redo")
 
     async def take_a_turn(self, random):
-        if seq := await self.overdue_at(random):
-            mark = next(self._marks)
-            # Back to the start of the fight, through the set-up, in which nobody is awaited.
-            for step in ("undo", "redo"):
-                command = {"type": step, "reason": mark + step}
-                seq += await self.post(random, mark + step, command, {"If-Match": f'"{seq}"'})
-
-    async def overdue_at(self, random):
-        """The last `seq`, if no deadline is running."""
+        """Goes back to the set-up, in which nobody is awaited, or on from it. It looks each time,
+        since a failover may have lost its last step."""
         deadline = await self.read(random, "deadline")
-        return all(each["overdue"] for each in deadline["awaited"]) and deadline["seq"]
+        if all(each["overdue"] for each in deadline["awaited"]):
+            mark = next(self._marks)
+            command = {"type": "undo" if deadline["awaited"] else "redo", "reason": mark}
+            await self.post(random, mark, command, {"If-Match": f'"{deadline["seq"]}"'})
+
+    async def is_overdue(self, random):
+        return all(each["overdue"] for each in (await self.read(random, "deadline"))["awaited"])
 
 
 class Follower:
