@@ -1,9 +1,8 @@
 """The economy of actions: gaining them, keeping them, and the turn in which they are spent."""
 
-from ..kernel import Refusal, RuleId, refuse, tally, term
+from ..kernel import Refusal, RuleId, gaps, refuse, tally, term
 from .events import Readied, Shocked, TurnBegan, TurnEnded
 from .initiative import speed_of
-from .options import gaps
 from .order import check_turn
 from .state import (
     Fight,

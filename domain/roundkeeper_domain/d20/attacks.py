@@ -31,9 +31,9 @@ class Offensive(Move):
     can_dodge: bool = True
     can_parry: bool = True
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """Only the GM rules that the scene leaves no room for a defence."""
-        return super().needs_gm() or not (self.can_dodge and self.can_parry)
+        return super().needs_gm(fight) or not (self.can_dodge and self.can_parry)
 
     def weapon_names(self, fight: Fight) -> list[str]:
         fighter = fight[self.actor]

@@ -2,9 +2,8 @@
 
 from typing import Literal
 
-from ..kernel import Command, FighterId, Option, Question, Refusal, refuse
+from ..kernel import Command, FighterId, Option, Question, Refusal, gaps, refuse
 from .events import Accelerated, ConditionSet, Shocked
-from .options import gaps
 from .state import Condition, Fight, Table, able, is_pc
 
 AGREE = "agree"

@@ -30,9 +30,9 @@ class SkillTest(FreeTest):
     opponent_skill: Skill | None = None
     opponent_bonus: Bonus = 0
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """An opponent's roll shows their bonus to the table, so only the GM calls for one."""
-        return super().needs_gm() or self.opponent is not None
+        return super().needs_gm(fight) or self.opponent is not None
 
     def check(self, fight: Fight) -> Refusal | None:
         if self.opponent == self.actor:

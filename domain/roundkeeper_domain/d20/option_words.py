@@ -1,6 +1,6 @@
 """Each table option's name and explanation, in English and French."""
 
-from ..kernel import Catalogue, sections
+from ..kernel import Catalogue, explained
 
 _OPTIONS = {
     "criticals": (
@@ -150,9 +150,4 @@ _OPTIONS = {
     ),
 }
 
-OPTION_WORDS: Catalogue = sections(
-    {
-        "field": {option: name for option, (name, _, _) in _OPTIONS.items()},
-        "help": {option: (english, french) for option, (_, english, french) in _OPTIONS.items()},
-    }
-)
+OPTION_WORDS: Catalogue = explained(_OPTIONS)

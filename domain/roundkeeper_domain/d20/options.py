@@ -45,8 +45,3 @@ class Options(kernel.Options):
     improvised_breaks: Literal["on_critical", "on_hit", "never"] = "on_critical"
     shock_threshold: Annotated[int, Field(ge=0, le=9999)] = 0
     majority_accelerates: bool = False
-
-
-def gaps(**matters: object) -> tuple[str, ...]:
-    """For `rests_on`: those of the named options and sheet fields that matter here."""
-    return tuple(name for name, does in matters.items() if does)

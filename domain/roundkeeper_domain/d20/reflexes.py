@@ -2,11 +2,10 @@
 
 from typing import Literal, NamedTuple
 
-from ..kernel import Forecast, Option, Question, Refusal, RuleId, refuse, say, term
+from ..kernel import Forecast, Option, Question, Refusal, RuleId, gaps, refuse, say, term
 from .events import ReflexUsed
 from .hands import melee_weapons
 from .initiative import speed_of
-from .options import gaps
 from .state import Fight, Fighter, is_pc, is_shaken, regular_round, stance_of
 from .strikes import Strike, attack_throw, is_within_reach, numbers
 from .throws import D20, aptitude, opposing

@@ -3,9 +3,9 @@
 from bisect import bisect_left, bisect_right
 from typing import Literal
 
-from ..kernel import FighterId, Frozen, RuleId, Sum, Tally, tally, term
+from ..kernel import FighterId, Frozen, RuleId, Sum, Tally, gaps, tally, term
 from .events import Attacked
-from .options import Options, gaps
+from .options import Options
 from .state import Fight, Fighter, is_shaken
 from .throws import D20, aptitude, simple
 from .weapons import UNARMED, USUAL_ATTRIBUTE, Weapon

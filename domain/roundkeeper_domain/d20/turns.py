@@ -5,11 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Event, Move, Name, Refusal, refuse
+from ..kernel import Event, Move, Name, Refusal, gaps, refuse
 from .actions import MAX_ACTIONS, begin_turn, check_action, end_turn
 from .events import Acted, Delayed, Disarmed, Drew
 from .hands import drawable, fit_in_hands, held_without, in_hand, pick, spelt
-from .options import gaps
 from .order import check_able, check_turn
 from .state import Fight, Table, is_surprise_round, turn_of
 from .weapons import WEAPONS
@@ -78,10 +77,10 @@ class Draw(Move):
     weapon: Name
     second_weapon: Name | None = None
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """The greater die of an improvised weapon is the GM's to grant."""
         typed = filter(None, (self.weapon, self.second_weapon))
-        return super().needs_gm() or any(map(WEAPONS["improvised_heavy"].answers_to, typed))
+        return super().needs_gm(fight) or any(map(WEAPONS["improvised_heavy"].answers_to, typed))
 
     def names(self, fight: Fight) -> tuple[str, ...]:
         typed = filter(None, (self.weapon, self.second_weapon))

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Frozen, Name
+from ..kernel import Frozen, Name, is_spelling
 from .labels import LABELS
 
 Attribute = Literal["adr", "pui", "ins", "vai"]
@@ -38,9 +38,7 @@ class Weapon(Frozen):
         return self.kind != "magic" and self.hands > 0
 
     def answers_to(self, name: str) -> bool:
-        """Whatever the case, and for a stock weapon in either language."""
-        translations = LABELS.get(f"word.{self.name}", ())
-        return any(name.casefold() == each.casefold() for each in (self.name, *translations))
+        return is_spelling(name, self.name, LABELS)
 
 
 WEAPONS: dict[str, Weapon] = {

@@ -197,7 +197,6 @@ _OPTIONS: Catalogue = {
 
 _REFUSALS: Catalogue = {
     "is_out": ("{who} is out of the fight.", "{who} est hors de combat."),
-    "no_such_side": ("Nobody is on the side “{side}”.", "Personne n’est dans le camp « {side} »."),
     "too_few_actions": (
         "{who} has too few actions: this takes {cost}.",
         "{who} n’a pas assez d’actions : il en faut {cost}.",

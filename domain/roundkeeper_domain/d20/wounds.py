@@ -4,9 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Command, FighterId, Option, Question, Refusal, RuleId, Step
+from ..kernel import Command, FighterId, Option, Question, Refusal, RuleId, Step, gaps
 from .events import Healed, Shocked, ShockNeared, Wounded
-from .options import gaps
 from .order import check_able
 from .state import Fight, Table, is_able
 from .strikes import past_armour

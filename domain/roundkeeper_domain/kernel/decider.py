@@ -101,7 +101,7 @@ def check(ruleset: AnyRuleset, fight: AnyFight, command: Command, seat: Seat) ->
     """Every refusal that needs no step to be run. None of them depends on a die."""
     if seat.role == "spectator":
         return forbid("spectator")
-    if seat.role != "gm" and command.needs_gm():
+    if seat.role != "gm" and command.gm_only:
         return forbid("gm_only")
     for who in named_in(command):
         # A hidden combatant gets the very same refusal as one that does not exist.
@@ -136,6 +136,8 @@ def _check_player(fight: AnyFight, command: Command, seat: Seat) -> Refusal | No
         enters_dice = enters_dice or bool(command.faces) or command.result is not None
     if author is None or not commands(seat, fight[author]):
         return forbid("not_yours", who=author)
+    if command.needs_gm(fight):
+        return forbid("gm_only")
     if enters_dice and not fight.options.players_enter_dice:
         return forbid("no_entered_dice")
     if any(each.who not in (None, author) for each in command.dice):

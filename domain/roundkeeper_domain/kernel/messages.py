@@ -45,6 +45,11 @@ class Event(Frozen):
         return False
 
 
+def gaps(**matters: object) -> tuple[str, ...]:
+    """For `rests_on`: those of the named options and sheet fields that matter here."""
+    return tuple(name for name, does in matters.items() if does)
+
+
 class Step(Frozen):
     """A piece of an action that happens whole or not at all.
 
@@ -98,7 +103,7 @@ class Command(Request, Step):
     def check(self, fight: Any) -> Refusal | None:
         return None
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Any) -> bool:
         """Override it if some fields are a referee's alone, such as both signs of a challenge."""
         return self.gm_only or bool(self.modifiers) or self.secret or self.defaults
 

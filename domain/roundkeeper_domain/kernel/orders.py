@@ -37,8 +37,8 @@ class GiveOrder(Instructions, Command):
     def commands(self) -> list[Command]:
         return [each.command for candidates in self.moves for each in candidates]
 
-    def needs_gm(self) -> bool:
-        return super().needs_gm() or any(each.needs_gm() for each in self.commands())
+    def needs_gm(self, fight: AnyFight) -> bool:
+        return super().needs_gm(fight) or any(each.needs_gm(fight) for each in self.commands())
 
     def check(self, fight: AnyFight) -> Refusal | None:
         if fight[self.actor].gone:

@@ -156,6 +156,13 @@ class Fight(Frozen, Generic[SheetT, StatusT, OptionsT, FlowT]):
         side = self[who].side
         return [each for each in self.present() if each.side == side and each.id != who]
 
+    def group_of(self, who: str) -> list[Fighter[SheetT, StatusT]]:
+        """A combatant and those who share their group, whether or not they are still there."""
+        group = self[who].group
+        if group is None:
+            return [self[who]]
+        return [each for each in self.fighters.values() if each.group == group]
+
     @property
     def pending(self) -> list[Decision]:
         return [each for thread in self.threads for each in thread.decisions if each.reply is None]
@@ -189,6 +196,16 @@ class Fight(Frozen, Generic[SheetT, StatusT, OptionsT, FlowT]):
 
     def with_flow(self, **changes: object) -> Self:
         return self.but(flow=self.flow.but(**changes))
+
+
+def in_groups(
+    fighters: Iterable[Fighter[SheetT, StatusT]],
+) -> list[list[Fighter[SheetT, StatusT]]]:
+    """Those who share one initiative roll or card; anyone with no group is one alone."""
+    grouped: dict[tuple[bool, str], list[Fighter[SheetT, StatusT]]] = {}
+    for each in fighters:
+        grouped.setdefault((each.group is None, each.group or each.id), []).append(each)
+    return list(grouped.values())
 
 
 AnyFighter = Fighter[Any, Any]

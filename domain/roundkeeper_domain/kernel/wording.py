@@ -20,6 +20,18 @@ def sections(tables: Mapping[str, Catalogue]) -> dict[str, tuple[str, str]]:
     }
 
 
+def explained(options: Mapping[str, tuple[tuple[str, str], str, str]]) -> Catalogue:
+    """The `field` and `help` words of options, each given as (names, English, French)."""
+    names = {option: name for option, (name, _, _) in options.items()}
+    helps = {option: (english, french) for option, (_, english, french) in options.items()}
+    return sections({"field": names, "help": helps})
+
+
+def is_spelling(typed: str, word: str, catalogue: Catalogue) -> bool:
+    """People type a word, such as a weapon's name, as they read it: in either language and case."""
+    return typed.casefold() in map(str.casefold, (word, *catalogue.get(f"word.{word}", ())))
+
+
 @dataclass(frozen=True, slots=True)
 class Say:
     key: str

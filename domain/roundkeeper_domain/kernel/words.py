@@ -93,6 +93,7 @@ _REFUSALS: Catalogue = {
         "There is no such combatant in this fight.",
         "Ce combattant n’existe pas dans ce combat.",
     ),
+    "no_such_side": ("Nobody is on the side “{side}”.", "Personne n’est dans le camp « {side} »."),
     "stage_setup": ("The fight has not started.", "Le combat n’a pas commencé."),
     "stage_fighting": ("The fight is already under way.", "Le combat est déjà en cours."),
     "stage_lull": ("The next round waits for the GM.", "Le prochain tour attend le MJ."),

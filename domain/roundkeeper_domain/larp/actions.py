@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import FighterId, Move, Name, Refusal, refuse
-from ..kernel.messages import NOT_ENDED
+from ..kernel import NOT_ENDED, FighterId, Move, Name, Refusal, refuse
 from .arms import can_pair, usable
 from .attacks import check_target
 from .blood import BloodCost, check_blood, spend_blood
@@ -42,9 +41,9 @@ class Walk(PlainAction):
     away: bool = True
     cover: Cover = "no_cover"
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """Anyone finds the least cover. Whether there is better is the Conteur's to say."""
-        return super().needs_gm() or self.cover not in ("no_cover", "bush")
+        return super().needs_gm(fight) or self.cover not in ("no_cover", "bush")
 
     def run(self, table: Table) -> None:
         lead = table.fight[self.actor].status.lead_steps + (self.steps if self.away else 0)

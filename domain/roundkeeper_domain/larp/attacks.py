@@ -38,8 +38,8 @@ class Aggression(Move, Refereed):
     target: FighterId
     reaction: Reaction | None = None
 
-    def needs_gm(self) -> bool:
-        return super().needs_gm() or self.reaction is not None
+    def needs_gm(self, fight: Fight) -> bool:
+        return super().needs_gm(fight) or self.reaction is not None
 
     def check_report(self, fight: Fight, bout: Bout) -> Refusal | None:
         if self.reaction == "strike_back" and isinstance(barred := in_return(fight, bout), Refusal):
@@ -61,8 +61,8 @@ class Attack(Aggression):
     surprise: Surprise | None = None
     hindrance: Annotated[int, Field(ge=0, le=20)] = 0
 
-    def needs_gm(self) -> bool:
-        return super().needs_gm() or self.surprise is not None or self.cover is not None
+    def needs_gm(self, fight: Fight) -> bool:
+        return super().needs_gm(fight) or self.surprise is not None or self.cover is not None
 
     def bout(self, fight: Fight) -> Bout | Refusal:
         strike = plan_strike(fight, self.actor, self.target, self.weapon, self.hand, self.aim)

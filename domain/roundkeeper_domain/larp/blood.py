@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import FighterId, Option, Question, Refusal, Step, refuse
-from ..kernel.references import named_in
+from ..kernel import FighterId, Option, Question, Refusal, Step, named_in, refuse
 from .events import BloodSpent, Healed
 from .state import Fight, Fighter, Phase, Table, is_closed, is_standing, standing
 from .tables import BLOOD_PER_ROUND

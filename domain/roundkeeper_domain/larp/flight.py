@@ -41,9 +41,9 @@ class Flee(PlainAction, Refereed):
     under_fire: bool | None = None
     pursuer: FighterId | None = None
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         rulings = self.distance_steps, self.under_fire, self.pursuer
-        return super().needs_gm() or any(each is not None for each in rulings)
+        return super().needs_gm(fight) or any(each is not None for each in rulings)
 
     def chaser(self, fight: Fight) -> str | None:
         """One who is attacking them if there is any, or else the first who can catch up."""

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from ..kernel import Choice, say
-from ..kernel.references import named_in
+from ..kernel import Choice, named_in, say
 from .actions import Pass, PickUp, SharpenSight, Walk, Wield
 from .arms import can_pair, pair, usable
 from .attacks import Attack, Challenge

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from ..kernel import Option, Question, Refusal, Step, refuse
-from ..kernel.decisions import DEFAULT
+from ..kernel import DEFAULT, Option, Question, Refusal, Step, refuse
 from .arms import Strike
 from .challenges import ThrowSigns, has_lapsed, with_surprise
 from .events import Challenged, GaveWay, Surprised

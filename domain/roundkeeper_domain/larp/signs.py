@@ -32,8 +32,8 @@ class Refereed(Command):
             raise ValueError("give the signs or the winner, not both")
         return self
 
-    def needs_gm(self) -> bool:
-        return super().needs_gm() or bool(self.sign or self.winner)
+    def needs_gm(self, fight: Fight) -> bool:
+        return super().needs_gm(fight) or bool(self.sign or self.winner)
 
     def check_winner(self, pair: Sequence[str | None]) -> Refusal | None:
         if self.winner and self.winner not in pair:

@@ -38,9 +38,9 @@ class Attempt(k.Move):
     patient: k.FighterId | None = None
     """Whom it tends. A fumble over a grave consequence kills."""
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """An opponent's rolls would read out their sheet, and a patient can be killed."""
-        return super().needs_gm() or bool(self.against or self.patient)
+        return super().needs_gm(fight) or bool(self.against or self.patient)
 
     def objection(self, fight: Fight) -> k.Refusal | None:
         if self.against == self.actor:

@@ -31,9 +31,9 @@ class Cast(Action):
     creature_degree: Annotated[int, Field(ge=1, le=30)] | None = None
     quick: bool = False
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """No sheet says what a spell deals, nor who knows the quick invocation."""
-        return super().needs_gm() or bool(self.damage) or self.quick
+        return super().needs_gm(fight) or bool(self.damage) or self.quick
 
     def objection(self, fight: Fight) -> k.Refusal | None:
         sheet = fight[self.actor].sheet

@@ -39,9 +39,9 @@ class Assault(Action):
     unaware: bool | None = None
     """Left out, it follows from whether the attacker is hidden."""
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """Surprise takes away every defence, and in melee is an automatic critical."""
-        return super().needs_gm() or bool(self.unaware)
+        return super().needs_gm(fight) or bool(self.unaware)
 
     def blows(self, fight: Fight) -> list[Blow]:
         raise NotImplementedError

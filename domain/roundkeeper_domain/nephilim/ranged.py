@@ -105,9 +105,9 @@ class Shoot(Assault):
         reaching_all = len(self.targets) if self.rate in ("rapid", "burst") else 1
         return self.shots or max(RATES[self.rate].fewest, reaching_all)
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """Otherwise a deliberate miss would hit five enemies of the player's choosing."""
-        return super().needs_gm() or bool(self.nearby)
+        return super().needs_gm(fight) or bool(self.nearby)
 
     def objection(self, fight: Fight) -> k.Refusal | None:
         actor = fight[self.actor]

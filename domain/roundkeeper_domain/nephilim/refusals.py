@@ -8,7 +8,6 @@ REFUSALS: Catalogue = {
         "The simplified combat has no such action.",
         "Cette action n’existe pas en combat simplifié.",
     ),
-    "no_such_side": ("Nobody is on the side “{side}”.", "Personne n’est dans le camp « {side} »."),
     "spell_first": (
         "{who} must first cast the prepared spell, or give it up.",
         "{who} doit d’abord lancer son sort, ou y renoncer.",

@@ -70,10 +70,7 @@ def _lacking_a_die(fight: Fight) -> list[str]:
     if fight.options.initiative_die == "never" or is_simplified(fight):
         return []
     lacking = [each for each in fight.present() if each.status.die is None and is_able(each)]
-    rollers: dict[tuple[bool, str], str] = {}
-    for each in lacking:
-        rollers.setdefault((each.group is None, each.group or each.id), each.id)
-    return list(rollers.values())
+    return [group[0].id for group in k.in_groups(lacking)]
 
 
 class RollInitiative(k.Step):
@@ -83,12 +80,7 @@ class RollInitiative(k.Step):
     who: k.FighterId
 
     def run(self, table: Table) -> None:
-        rule, group = "nephilim.initiative_die", table.fight[self.who].group
-        members = [
-            each
-            for each in table.fight.fighters.values()
-            if each.id == self.who or (group and each.group == group)
-        ]
+        rule, members = "nephilim.initiative_die", table.fight.group_of(self.who)
         die = next((each.status.die for each in members if each.status.die is not None), None)
         if die is None:
             d6 = k.Sum((k.tally("bonus"),), 1, 6)

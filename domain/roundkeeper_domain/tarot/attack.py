@@ -40,10 +40,10 @@ class Attack(Move):
     def targets(self) -> tuple[str, ...]:
         return tuple(dict.fromkeys((self.target, *self.also)))
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """A player may own up to a handicap. What helps is on the sheet, or the GM's to give."""
         is_helped = max(self.advantage, self.bonus, self.damage_bonus) > 0
-        return super().needs_gm() or is_helped or bool(self._claims())
+        return super().needs_gm(fight) or is_helped or bool(self._claims())
 
     def check(self, fight: Fight) -> Refusal | None:
         return (

@@ -1,10 +1,9 @@
 """The deck of trumps: who holds what, and dealing to whoever has no card."""
 
 from collections import Counter
-from collections.abc import Iterable
 from typing import Literal
 
-from ..kernel import FighterId, Refusal, Step, refuse
+from ..kernel import FighterId, Refusal, Step, in_groups, refuse
 from .events import CardGiven, CardHeld, DeckRanOut
 from .state import Fight, Fighter, Table
 from .tables import TRUMPS
@@ -19,15 +18,8 @@ def deck(fight: Fight) -> list[int]:
     return [card for card in range(1, TRUMPS + 1) if card not in held]
 
 
-def hands(fighters: Iterable[Fighter]) -> list[Hand]:
-    grouped: dict[tuple[str | None, str | None], Hand] = {}
-    for each in fighters:
-        grouped.setdefault((each.group, None if each.group else each.id), []).append(each)
-    return list(grouped.values())
-
-
 def check_enough_trumps(fight: Fight) -> Refusal | None:
-    needed = len(hands(each for each in fight.present() if each.sheet.is_up))
+    needed = len(in_groups(each for each in fight.present() if each.sheet.is_up))
     if needed > TRUMPS:
         return refuse("tarot.deck", "too_few_trumps", needed=needed, trumps=TRUMPS)
     return None
@@ -44,7 +36,7 @@ def deal(table: Table) -> None:
 
 def _seated(fight: Fight) -> list[Hand]:
     """Ambushers draw only once their round of surprise is over."""
-    return hands(each for each in fight.present() if each.status.head_start != "ambush")
+    return in_groups(each for each in fight.present() if each.status.head_start != "ambush")
 
 
 def _empty_hands(fight: Fight) -> list[Hand]:

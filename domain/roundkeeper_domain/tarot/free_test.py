@@ -24,9 +24,9 @@ class SkillTest(FreeTest):
     target_skill: Skill | None = None
     target_score: Score | None = None
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """An opposed test costs nothing and can win a card, so only the GM calls for one."""
-        return super().needs_gm() or self.target is not None or self.advantage > 0
+        return super().needs_gm(fight) or self.target is not None or self.advantage > 0
 
     def check(self, fight: Fight) -> Refusal | None:
         if self.target == self.actor:

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import islice, product
 
-from ..kernel import Choice, Forecast, say
+from ..kernel import Choice, Forecast, in_groups, say
 from .actions import CatchBreath, Draw, Sprint, Walk
 from .attack import MAX_CAUGHT, Attack
 from .blow import check_cover
-from .deck import hands
 from .state import Cover, Fight, Fighter, in_hand
 from .swaps import Swap
 from .turns import EndTurn, GiveWay, rank
@@ -64,7 +63,7 @@ def _attacks(fight: Fight, actor: Fighter) -> Iterator[Attack]:
 
 
 def _swaps(fight: Fight, actor: Fighter) -> Iterator[Choice]:
-    for hand in hands(
+    for hand in in_groups(
         each for each in fight.allies(actor.id) if each.sheet.is_up and each.status.move
     ):
         partner = min(hand, key=lambda each: each.secrecy.hidden)

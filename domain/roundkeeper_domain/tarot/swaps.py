@@ -2,8 +2,18 @@
 
 from typing import Literal
 
-from ..kernel import Command, FighterId, Move, Name, Option, Question, Refusal, Step, refuse
-from ..kernel.messages import UNDER_WAY
+from ..kernel import (
+    UNDER_WAY,
+    Command,
+    FighterId,
+    Move,
+    Name,
+    Option,
+    Question,
+    Refusal,
+    Step,
+    refuse,
+)
 from .events import Swapped, TurnHandedOver, Unsettled
 from .state import Fight, Table, is_fighting
 from .turns import check_turn, spend

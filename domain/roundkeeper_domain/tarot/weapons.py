@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Frozen, Name
+from ..kernel import Frozen, Name, is_spelling
 from .labels import LABELS
 from .tables import DAMAGE_TYPES, DamageType
 
@@ -53,9 +53,7 @@ class Weapon(Frozen):
         return int(parts[1]), int(parts[2]), int(parts[3] or 0)
 
     def answers_to(self, name: str) -> bool:
-        """People type a stock weapon as they read it, in either language, and in any case."""
-        spellings = (self.name, *LABELS.get(f"word.{self.name}", ()))
-        return name.casefold() in map(str.casefold, spellings)
+        return is_spelling(name, self.name, LABELS)
 
     @property
     def covers_area(self) -> bool:

@@ -196,7 +196,6 @@ _REFUSALS: Catalogue = {
         "This table has switched that rule off.",
         "Cette règle est désactivée à cette table.",
     ),
-    "no_such_side": ("Nobody is on the side “{side}”.", "Personne n’est dans le camp « {side} »."),
     "main_spent": (
         "{who} has already spent the main action.",
         "{who} a déjà dépensé son action principale.",

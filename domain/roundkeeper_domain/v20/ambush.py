@@ -3,7 +3,6 @@
 from typing import Literal
 
 from ..kernel import FighterId, Move, Refusal, Step, refuse
-from ..kernel.wording import Refused, forbid
 from .attack import strike
 from .blow_events import Ambushed
 from .deeds import STRIKES, Deed, Planned
@@ -38,10 +37,12 @@ class Ambush(Deed, Move):
             return refuse(RULE, "in_the_open", who=self.actor)
         return check_deed(fight, fighter, self)
 
+    def needs_gm(self, fight: Fight) -> bool:
+        """Unless they are hidden, only the GM knows that they come unseen."""
+        return super().needs_gm(fight) or not fight[self.actor].secrecy.hidden
+
     def run(self, table: Table) -> None:
         assert self.target
-        if table.run.seat.role != "gm" and not table.fight[self.actor].secrecy.hidden:
-            raise Refused(forbid("gm_only"))  # only the GM knows that they come unseen
         table.then(Sneak(who=self.actor, target=self.target, plan=Planned.of(self)))
 
 

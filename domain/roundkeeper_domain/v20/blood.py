@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Move, Refusal, refuse
-from ..kernel.messages import NOT_ENDED
+from ..kernel import NOT_ENDED, Move, Refusal, refuse
 from .body_events import BloodSpent, Boxes, Drained, Drank, Healed, Raised, WillpowerSpent
 from .pools import dots
 from .state import Fight, Fighter, Table

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from ..kernel import Calculated, Event, FighterId, Public, Told
-from ..kernel.base import Sparse
+from ..kernel import Calculated, Event, FighterId, Public, Sparse, Told
 from .deeds import Action, Defence, Planned
 from .state import Fight
 from .tables import Aim, Weapon, WeaponKey

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from ..kernel import Event, FighterId, Frozen, Public, Sight, Told
-from ..kernel.base import Sparse
+from ..kernel import Event, FighterId, Frozen, Public, Sight, Sparse, Told
 from .sheet import Fate
 from .state import Fight
 from .tables import DamageKind, Wound

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import Move, Refusal, refuse
-from ..kernel.base import Sparse
+from ..kernel import Move, Refusal, Sparse, refuse
 from .blood import check_blood, check_willpower, spend_blood, spend_willpower
 from .deeds import ATTACKS, GUARDS, Deed, Metres, Part, Planned
 from .legality import ARMED, check_deed, weapon_for

@@ -4,8 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
-from ..kernel import FighterId, Frozen, Name, Public
-from ..kernel.base import Sparse
+from ..kernel import FighterId, Frozen, Name, Public, Sparse
 from .tables import BLOOD_DRUNK_A_ROUND, Aim, Position, WeaponKey
 
 Defence = Literal["dodge", "block", "parry"]

@@ -4,8 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from ..kernel import FighterId, FreeTest, Frozen, Refusal, Step, refuse, tally, term
-from ..kernel.base import Sparse
+from ..kernel import FighterId, FreeTest, Frozen, Refusal, Sparse, Step, refuse, tally, term
 from .blood import check_willpower, spend_willpower
 from .blow_events import Contested
 from .pools import is_specialist, pool, trait_terms, wounds
@@ -53,9 +52,9 @@ class FreeRoll(Attempt, FreeTest):
     target: Sparse[FighterId | None] = None
     against: Sparse[Attempt | None] = None
 
-    def needs_gm(self) -> bool:
+    def needs_gm(self, fight: Fight) -> bool:
         """Dice are seen by all, so making a target roll would read out their sheet."""
-        return super().needs_gm() or self.target is not None
+        return super().needs_gm(fight) or self.target is not None
 
     def check(self, fight: Fight) -> Refusal | None:
         if self.is_empty or (self.against and self.against.is_empty):

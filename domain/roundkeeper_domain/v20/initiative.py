@@ -26,7 +26,7 @@ def known_die(fight: Fight, fighter: Fighter) -> int | None:
         return FIXED_INITIATIVE_DIE
     if fighter.group is None:
         return None
-    dice = (each.status.die for each in fight.fighters.values() if each.group == fighter.group)
+    dice = (each.status.die for each in fight.group_of(fighter.id))
     return next((die for die in dice if die), None)
 
 

@@ -1,6 +1,6 @@
 """Short names for the rules, commands, fields and vocabulary, in English and French."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _RULES = {
     "initiative": ("initiative", "initiative"),
@@ -262,14 +262,12 @@ _VOCABULARY = {
     "jammed": ("weapon jammed", "arme enrayée"),
 }
 
-LABELS: Catalogue = {
-    f"{prefix}{key}": words
-    for prefix, table in (
-        ("rule.v20.", _RULES),
-        ("command.", _COMMANDS),
-        ("field.", _TRAITS | _FIELDS),
-        ("help.", _HELP),
-        ("word.", _TRAITS | _VOCABULARY),
-    )
-    for key, words in table.items()
-}
+LABELS: Catalogue = sections(
+    {
+        "rule.v20": _RULES,
+        "command": _COMMANDS,
+        "field": _TRAITS | _FIELDS,
+        "help": _HELP,
+        "word": _TRAITS | _VOCABULARY,
+    }
+)

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from ..kernel import FighterId, Move, Refusal, refuse
-from ..kernel.base import Sparse
+from ..kernel import FighterId, Move, Refusal, Sparse, refuse
 from .attack import strike
 from .blow_events import JamChanged
 from .body_events import StakeMoved

@@ -2,8 +2,7 @@
 
 from typing import Literal
 
-from ..kernel import Event, FighterId, GmOnly, Public, Sight, Told
-from ..kernel.base import Sparse
+from ..kernel import Event, FighterId, GmOnly, Public, Sight, Sparse, Told
 from .deeds import Action, Deed, Planned
 from .state import Before, Fight, RoundStatus
 

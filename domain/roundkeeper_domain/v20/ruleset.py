@@ -34,7 +34,6 @@ from .words import WORDS
 
 class Vampire(Ruleset[Fight]):
     id = "v20"
-    version = 2
     sheet, status, options, flow = Sheet, Status, Options, Flow
     commands = (Declare, Act, Attack, Extra, Delay, Pass, SpendBlood, Release, Ambush, FreeRoll)
     steps = (

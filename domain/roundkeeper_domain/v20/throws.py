@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from ..kernel import Reading, Tally, Term, Throw, tally, term
-from ..kernel.base import MAX_DICE
+from ..kernel import MAX_DICE, Reading, Tally, Term, Throw, tally, term
 from .tables import DIFFICULTY
 
 SIDES = 10

@@ -1,6 +1,6 @@
 """The game's sentences, in English and French: events, choices and refusals."""
 
-from ..kernel import Catalogue
+from ..kernel import Catalogue, sections
 
 _DEED = (
     "{action}[ on {target}][ ({weapon})][ {position}][{distance_m:} at {distance_m} m]"
@@ -382,14 +382,5 @@ WORDS: Catalogue = {
         "le MJ doit dire ce qui tourne mal pour {who}",
     ),
     **{f"part.{field}": _PART for field in ("actions", "guards", "also")},
-    **{
-        f"{prefix}.{key}": words
-        for prefix, table in (
-            ("event", _EVENTS),
-            ("choice", _CHOICES),
-            ("option", _OPTIONS),
-            ("refusal", _REFUSALS),
-        )
-        for key, words in table.items()
-    },
+    **sections({"event": _EVENTS, "choice": _CHOICES, "option": _OPTIONS, "refusal": _REFUSALS}),
 }

@@ -47,7 +47,7 @@ def offered(scene):
     ],
 )  # fmt: skip
 def test_a_player_cannot_claim_what_is_the_gms_to_give(command, claim):
-    assert not command.needs_gm()
+    assert not command.needs_gm(played().fight)
     assert played().refused(command.but(**claim), PLAYER).why.key == "refusal.gm_only"
 
 

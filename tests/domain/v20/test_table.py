@@ -24,7 +24,7 @@ def test_a_player_cannot_make_another_roll_and_so_count_their_dice():
     scene = with_a_player()
     test = FreeRoll(actor="ada", traits=("stamina",))
     assert scene.refused(test.but(target="bob"), PLAYER).why.key == "refusal.gm_only"
-    assert not test.needs_gm()
+    assert not test.needs_gm(scene.fight)
 
 
 def test_a_player_ambushes_only_once_the_gm_has_hidden_them():
