@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 
 from ..kernel.dice import Dice, Unrolled
+from ..kernel.events import OrderGiven
 from ..kernel.messages import Event
 from ..kernel.state import AnyFight
 from ..kernel.wording import Refusal, Refused, refuse
@@ -88,8 +89,17 @@ def _proposal(script: Script, takes: Sequence[Take]) -> Proposal:
     played = [*script.carried, *(cue for take in takes for cue in take.played)]
     return Proposal(
         request, (corrected, *_events(script, played, fight)), script.base, fight,
-        undo=position.moment.seq, sealed=bool(sealed_answers(fight)),
+        undo=position.moment.seq, sealed=_holds_a_seal(played, fight),
     )  # fmt: skip
+
+
+def _holds_a_seal(played: Sequence[Cue], end: AnyFight) -> bool:
+    """An answer that is unopened, or an order for a round that is not over."""
+    return bool(sealed_answers(end)) or any(
+        isinstance(event, OrderGiven) and event.round >= end.order_round
+        for cue in played
+        for event in cue.act.events
+    )
 
 
 def _events(script: Script, played: Sequence[Cue], end: AnyFight) -> Iterator[Event]:

@@ -78,6 +78,7 @@ async def test_the_log_shows_an_undone_wound_struck_out_by_whom_when_and_why(htt
         assert [entry["seq"] for entry in log if "struck" in entry] == [wound["seq"]]
         assert log[wound["seq"] - 1]["struck"] == {
             "seq": undo["seq"],
+            "kind": "undo",
             "time": log[-1]["time"],
             "seat": {"role": "gm", "name": "Morgan"},
             "reason": "wrong target",

@@ -95,6 +95,18 @@ async def test_a_sign_survives_the_undo_of_something_else(http):
         assert types_of(await gm.post("undo")) == ["corrected"]
 
 
+async def test_an_order_that_an_amendment_gives_is_sealed_like_any_other(http):
+    gm, _, _, (first, second) = await hall(http, 2)
+    effect = await gm.post("add_effect", actor=first, effect={"name": "Wet"})
+    attack = {"type": "attack", "actor": first, "target": second, "prose": "From behind"}
+    order = {"type": "order", "actor": first, "round": 2, "moves": [[{"command": attack}]]}
+    await gm.post("amend", seq=effect["seq"], command=order)
+    for path in ("log", "rounds/1/audit", "export"):
+        assert "From behind" not in (await gm.request("GET", path)).text
+    await gm.post("end")
+    assert "From behind" in (await gm.request("GET", "export")).text
+
+
 async def until_signs(gm):
     while unsealed := [each for each in (await gm.state())["pending"] if not each["sealed"]]:
         await gm.post("answer", decision=unsealed[0]["id"])
