@@ -63,6 +63,7 @@ async def test_one_bad_card_is_named_and_none_is_kept(http, card, cause):
 def test_items_are_the_named_things_of_any_sheet():
     fields = {name: set(item_models(each)) for name, each in installed().items()}
     assert fields.pop("v20") == {"custom_weapons", "custom_armour", "track"}
+    assert fields.pop("tarot") == {"weapons", "abilities"}
     assert fields.pop("tracker") == set()
     assert all(each == {"weapons"} for each in fields.values())
 
