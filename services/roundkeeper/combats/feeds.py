@@ -144,6 +144,9 @@ class Feed:
         self._combats = combats
         self._projected: Head | None = None
         self._must_check = False
+        self._expected = 0
+        self._is_worker_heard = False
+        self._patience: asyncio.TimerHandle | None = None
         self._task: asyncio.Task[None] | None = None
 
     async def combat(self) -> Combat:
@@ -151,15 +154,31 @@ class Feed:
 
     def on_message(self, message: bytes | None) -> None:
         if message:
-            self._projected = Head.decode(message)
+            self._projected, self._is_worker_heard = Head.decode(message), True
         else:
             self._must_check = True
         self._task = self._task or asyncio.create_task(self._refresh())
 
-    def check(self, seq: int | None = None) -> None:
-        """Looks at the log for what no worker has announced: up to `seq`, if it is known."""
-        if seq is None or any(circle.head.seq < seq for circle in self.circles.values()):
-            self.on_message(None)
+    def check(self) -> None:
+        """Looks at the log for what no worker has announced."""
+        self.on_message(None)
+
+    def expect(self, seq: int) -> None:
+        """Checks unless a worker announces that entry in time. One that is announcing earlier
+        entries is busy, not dead: doing its work here too would only slow everything down."""
+        self._expected = seq
+        if self._patience is None:
+            self._is_worker_heard = False
+            loop = asyncio.get_running_loop()
+            self._patience = loop.call_later(WORKER_PATIENCE_S, self._lose_patience)
+
+    def _lose_patience(self) -> None:
+        self._patience = None
+        if any(circle.head.seq < self._expected for circle in self.circles.values()):
+            if self._is_worker_heard:
+                self.expect(self._expected)
+            else:
+                self.check()
 
     def subscribers(self) -> list[Subscriber]:
         return [member for circle in self.circles.values() for member in circle.members]
@@ -240,7 +259,7 @@ class Feeds:
     def appended(self, combat: str, seq: int) -> None:
         """A table must not freeze because its worker is slow or dead."""
         if feed := self._feeds.get(combat):
-            asyncio.get_running_loop().call_later(WORKER_PATIENCE_S, feed.check, seq)
+            feed.expect(seq)
 
     async def beat(self) -> None:
         """Keeps idle connections open, and makes up for any message that was lost."""
