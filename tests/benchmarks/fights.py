@@ -3,13 +3,14 @@
 A fight is played at random beforehand, to learn commands that the same seed will accept again.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from itertools import cycle, islice
 
 from roundkeeper import world
-from roundkeeper.combats.reader import snapshots_at
+from roundkeeper.combats.reader import PAGE, SNAPSHOTS, snapshots_at
 from roundkeeper.rulesets import installed
+from roundkeeper.store.port import Append, Space
 from roundkeeper.testing.fights import RandomFight
 from roundkeeper_domain.history.proposals import propose_correction, propose_move
 from roundkeeper_domain.history.requests import Rewind
@@ -42,8 +43,8 @@ def rehearse(number, length):
     raise AssertionError(f"no fight lasts {length} commands")
 
 
-async def stage(service, records, seed, commands=(), snapshots=None):
-    made = await service.add_combat(records, [seed], None, snapshots)
+async def stage(service, records, seed, commands):
+    made = await service.add_combat(records, [seed], None)
     bodies = [command.model_dump_json().encode() for command in commands]
     return Table(made["id"], list(made["tokens"].values()), made["seq"], bodies)
 
@@ -72,4 +73,9 @@ async def long_table(service, entries, length=150):
         entry, position = proposal.enter(ruleset, position, GM, world.new_stamp())
         records.append(entry.record)
         snapshots |= snapshots_at(position)
-    return await stage(service, records, fight.seed, fight.commands[length // 2 :], snapshots)
+    table = await stage(service, records[:PAGE], fight.seed, fight.commands[length // 2 :])
+    for first in range(PAGE, len(records), PAGE):
+        await service.store.append(table.id, Append(records[first : first + PAGE]))
+    for key, snapshot in snapshots.items():
+        await service.store.put(Space(table.id, SNAPSHOTS), {key: snapshot})
+    return replace(table, seq=len(records))

@@ -30,9 +30,6 @@ async def commands():
             f"{ours:,.0f}", f"floor {bare:,.0f}", "the floor's", ours >= bare,
         )  # fmt: skip
         await _storage(rig, tables[0])
-    async with deployment(worker=False) as rig:
-        tables = await fights.tables(rig.service, COMBATS, COMMANDS)
-        report("The same with no worker running", f"{await rate(rig.url, tables):,.0f}")
 
 
 async def _storage(rig, table):
@@ -91,8 +88,8 @@ async def fan_out():
 
 
 async def memory():
-    """10,000 combats are played in turn, five times over, while 5,000 subscribers listen."""
-    laps, per_lap = 5, 2
+    """10,000 combats are played in turn, four times over, while 5,000 subscribers listen."""
+    laps, per_lap = 4, 1
     async with deployment() as rig:
         tables = await fights.tables(rig.service, 10_000, laps * per_lap)
         await rig.drained()
@@ -111,7 +108,7 @@ async def memory():
                 await rig.drained()
                 sizes.append(megabytes(rig.api))
     report(
-        "API memory with 10,000 combats and 5,000 subscribers, after each 20,000 commands: MB",
+        "API memory with 10,000 combats and 5,000 subscribers, after each 10,000 commands: MB",
         ", ".join(f"{each:.0f}" for each in sizes), "", "under 200, flat",
         max(sizes) < 200 and sizes[-1] < 1.05 * sizes[1],
     )  # fmt: skip

@@ -5,10 +5,10 @@ from random import Random
 
 from roundkeeper.combats.reader import SNAPSHOTS
 from roundkeeper.service import in_background
-from roundkeeper.store.port import CHECKPOINT, TOLD, VIEWS, Append, Head, Space
+from roundkeeper.store.port import CHECKPOINT, TOLD, VIEWS, Append, Head, Notice, Space
 from roundkeeper.workers import jobs
 from roundkeeper.workers.jobs import Jobs, now_ms, open_broker
-from roundkeeper.workers.projector import Projector
+from roundkeeper.workers.projector import COMBATS_AT_ONCE, Projector
 from roundkeeper.workers.rebuild import REBUILD
 from roundkeeper_domain.history.entry import Header, Record
 from tests.support.client import new_fight
@@ -66,6 +66,19 @@ async def test_notices_twice_late_or_to_rival_workers_change_nothing(new_store):
         await store.delete(Space(gm.combat, VIEWS))
         await Projector(store, 10).catch_up(gm.combat)
         assert await derived(store, gm.combat) == shared
+
+
+async def test_a_large_backlog_is_worked_off_and_acknowledged_in_bounded_batches(
+    store, monkeypatch
+):
+    worker, batches = Projector(store, 10), []
+
+    async def acknowledge(notices):
+        batches.append(len(notices))
+
+    monkeypatch.setattr(store, "acknowledge", acknowledge)
+    await worker.handle([Notice(f"gone{n}", str(n)) for n in range(2 * COMBATS_AT_ONCE + 1)])
+    assert batches == [COMBATS_AT_ONCE, COMBATS_AT_ONCE, 1]
 
 
 async def test_one_bad_combat_never_stalls_the_others(http):

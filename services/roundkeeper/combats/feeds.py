@@ -76,6 +76,8 @@ class Subscriber:
                         return
                     seq, hash_ = each.head
                     yield each
+                    del each
+                del combat  # an idle subscriber must not keep it from leaving the cache
             elif not self._queue:
                 self._wake = asyncio.get_running_loop().create_future()
                 await self._wake
@@ -84,6 +86,7 @@ class Subscriber:
             elif update.previous == hash_:
                 seq, hash_ = update.head
                 yield update
+                del update
             else:
                 assert seq is not None
                 is_old = update.head.seq < seq or update.head.hash == hash_

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
+from itertools import compress
 
 from roundkeeper_domain.history.entry import Entry
 from roundkeeper_domain.kernel import AnyFight
@@ -18,6 +19,8 @@ from ..store.port import CHECKPOINT, EMPTY, TOLD, VIEWS, Head, Notice, Store, St
 logger = logging.getLogger(__name__)
 
 RETRY_S = 0.5
+COMBATS_AT_ONCE = 32
+"""With a large backlog, more would hold the loop until the store's replies looked like timeouts."""
 
 Observer = Callable[[Reader, Sequence[Entry], AnyFight], Awaitable[None]]
 """Gets new entries and the fight after them, at least once each, before they are projected."""
@@ -46,10 +49,14 @@ class Projector:
                 await asyncio.sleep(RETRY_S)
 
     async def handle(self, notices: Sequence[Notice]) -> None:
-        combats = list({notice.combat for notice in notices})
-        done = await asyncio.gather(*map(self._try, combats))
-        finished = {combat for combat, is_done in zip(combats, done, strict=True) if is_done}
-        await self._store.acknowledge([notice for notice in notices if notice.combat in finished])
+        by_combat: dict[str, list[Notice]] = {}
+        for notice in notices:
+            by_combat.setdefault(notice.combat, []).append(notice)
+        waiting = list(by_combat)
+        for first in range(0, len(waiting), COMBATS_AT_ONCE):
+            combats = waiting[first : first + COMBATS_AT_ONCE]
+            done = compress(combats, await asyncio.gather(*map(self._try, combats)))
+            await self._store.acknowledge([each for combat in done for each in by_combat[combat]])
 
     async def catch_up(self, combat: str) -> None:
         reader = self._readers.get(combat)

@@ -5,14 +5,14 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Response
+from fastapi import APIRouter, Header, Query, Request, Response
 from starlette.types import Receive, Scope, Send
 
 from ...combats.feeds import Subscriber
 from ...problems import Problem
 from ...service import Service
 from ...store.port import StoreUnavailable
-from ..context import Sitting, TheService, TheSitting
+from ..context import Sitting, TheBadge, TheLanguage, TheService, sit
 from .reads import MAX_SEQ
 
 router = APIRouter(tags=["play"])
@@ -45,6 +45,7 @@ class EventStream(Response):
             async for update in subscriber.updates(*self._since):
                 body = update.sse if update else b":\n\n"
                 await send({"type": "http.response.body", "body": body, "more_body": True})
+                del update, body  # or each idle subscriber would keep its last one
         await send({"type": "http.response.body", "body": b""})
 
 
@@ -72,8 +73,11 @@ async def _disconnection(receive: Receive) -> None:
     responses={200: {"content": {EventStream.media_type: {"schema": {"type": "string"}}}}},
 )
 async def get_stream(
+    request: Request,
     service: TheService,
-    sitting: TheSitting,
+    badge: TheBadge,
+    _: TheLanguage,
+    id: str,
     last_event_id: Annotated[int | None, Header(ge=0, le=MAX_SEQ)] = None,
     after: Annotated[int | None, Query(ge=0, le=MAX_SEQ, description="Or `Last-Event-ID`.")] = None,
     hash: Annotated[
@@ -84,6 +88,8 @@ async def get_stream(
 
     Each event's id is a `seq`. A `reset` replaces all that came before, if that history is gone.
     """
+    # Not a dependency: FastAPI keeps those while the stream is open, and with them the combat.
+    sitting = await sit(request, badge, id)
     seq = after if last_event_id is None else last_event_id
     is_of_seq = after is None or after == seq
     return EventStream(service, sitting, seq, hash if is_of_seq else None)
