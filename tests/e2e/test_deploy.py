@@ -14,12 +14,13 @@ import websockets
 
 from tests.support.client import connect, new_fight
 from tests.support.hosting import eventually
-from tests.support.processes import HOST_KEY, free_port, running
+from tests.support.processes import HOST_KEY, free_port, require, running
 
 LOCAL = Path(__file__).parents[2] / "deploy" / "local.py"
 
 
 async def test_it_plays_reports_and_stops_with_subscribers_attached(tmp_path):
+    require("redis-server")
     port, redis_port, metrics_port = free_port(), free_port(), free_port()
     settings = {"HOST_KEY": HOST_KEY, "LOG_FORMAT": "json", "LOG_LEVEL": "info"}
     settings["METRICS_PORT"] = str(metrics_port)

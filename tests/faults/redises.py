@@ -1,17 +1,15 @@
 """Real Redis on loopback, in its three shapes. Each server is reached through a proxy."""
 
 import asyncio
-import shutil
 import subprocess
 from contextlib import AsyncExitStack, asynccontextmanager
 
-import pytest
 from redis.asyncio import Redis
 from redis.crc import REDIS_CLUSTER_HASH_SLOTS as SLOTS
 from redis.exceptions import RedisError
 
 from tests.faults.proxy import LOOPBACK, Proxy
-from tests.support.processes import free_port
+from tests.support.processes import free_port, require
 
 PASSWORD, SENTINEL_PASSWORD = "for-the-data", "for-the-watch"
 MASTER = "fights"
@@ -36,8 +34,7 @@ class Server:
     """One redis-server that can be killed and started again on the same port and files."""
 
     def __init__(self, directory, *options, password=PASSWORD):
-        if shutil.which("redis-server") is None:
-            pytest.skip("redis-server is not installed")
+        require("redis-server")
         directory.mkdir(parents=True, exist_ok=True)
         self.directory, self.options, self.port = directory, options, free_port()
         self.proxy = Proxy(self.port)

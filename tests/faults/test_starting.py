@@ -12,7 +12,7 @@ from roundkeeper.store.redis_link import Link
 from roundkeeper.store.redis_url import Address
 from tests.faults.programs import Worker
 from tests.faults.redises import DURABLE, PASSWORD, deployed, until
-from tests.support.processes import free_port
+from tests.support.processes import free_port, require
 
 NOTES = Space("fight", "notes")
 
@@ -67,6 +67,7 @@ def test_a_redis_older_than_7_is_warned_of(version, count):
 
 
 async def test_tls_checks_the_certificate(tmp_path):
+    require("openssl")
     key, certificate, port = tmp_path / "key", tmp_path / "certificate", free_port()
     make = "openssl req -x509 -newkey ed25519 -nodes -subj /CN=test -addext"
     command = [*make.split(), "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]

@@ -15,6 +15,11 @@ import redis
 HOST_KEY = "the-host-key-of-the-tests"
 
 
+def require(program):
+    if shutil.which(program) is None:
+        pytest.skip(f"{program} is not installed")
+
+
 def free_port():
     with socket.create_server(("127.0.0.1", 0)) as listener:
         return listener.getsockname()[1]
@@ -44,8 +49,7 @@ def running(*command, **options):
 @contextmanager
 def redis_server(directory, *options, port=None):
     """Gives the process, with its `url` and `port`."""
-    if shutil.which("redis-server") is None:
-        pytest.skip("redis-server is not installed")
+    require("redis-server")
     port = port or free_port()
     command = ["redis-server", "--bind", "127.0.0.1", "--port", port, "--dir", directory]
     with running(*command, "--save", "", *options, stdout=subprocess.DEVNULL) as process:

@@ -11,6 +11,7 @@ import pytest
 from roundkeeper.webhooks import courier
 from roundkeeper.webhooks.courier import Courier
 from roundkeeper.webhooks.targets import Guard, Unreachable, read_url
+from tests.support.processes import require
 from tests.support.receiver import receiving
 
 PUBLIC = "93.184.215.14"
@@ -140,6 +141,7 @@ async def test_neither_a_redirect_nor_a_proxy_is_followed(monkeypatch):
 @pytest.fixture
 def certificate(tmp_path):
     """A server's context for `table.example`, and a client's that trusts it."""
+    require("openssl")
     path = tmp_path / "table.pem"
     make = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=table"
     name = ["-addext", "subjectAltName=DNS:table.example"]
