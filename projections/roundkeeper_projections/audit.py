@@ -22,7 +22,7 @@ class _State(NamedTuple):
 
 def last_round(review: Review) -> int:
     """The furthest that the fight has gone, even if that was struck out since."""
-    return max(moment.fight.round for moment in review.chronicle.moments)
+    return max(row.round for row in review.outline)
 
 
 def audit(review: Review, number: int) -> Json:

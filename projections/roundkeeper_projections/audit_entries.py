@@ -15,7 +15,7 @@ def entries_of_round(review: Review, number: int) -> list[Json]:
     struck = review.struck()
     placed: list[tuple[int, Json]] = []
     concerned: set[int] = set()
-    for entry in review.chronicle.entries:
+    for entry in review.log.entries:
         passages = list(review.passages(entry))
         if moves := list(_moves(review, passages, number)):
             concerned.add(entry.seq)
@@ -43,7 +43,7 @@ def _moves(review: Review, passages: list[Passage], number: int) -> Iterator[tup
 
 def _bears_on(review: Review, remark: Passage, number: int, concerned: set[int]) -> bool:
     seq = remark.entry.seq
-    rounds = (remark.after.round, review.chronicle.at(max(1, seq - 1)).fight.round)
+    rounds = (remark.after.round, review.outline[max(1, seq - 1) - 1].round)
     return (
         seq in concerned
         or min(rounds) <= number <= max(rounds)
@@ -87,7 +87,7 @@ def _declaration(passage: Passage, speaker: Speaker) -> Json:
 
 
 def _strike(review: Review, seq: int) -> Json:
-    correction = next(review.passages(review.chronicle.entries[seq - 1]))
+    correction = next(review.passages(review.entries[seq]))
     seen = review.lens(correction).event(correction.act.events[0]) or {}
     reason = seen.get("reason") or seen.get("private_reason") or ""
     return review.heading(correction) | {"reason": reason}

@@ -14,8 +14,10 @@ from roundkeeper_domain.kernel.state import AnyFight, Seat
 from roundkeeper_domain.kernel.wording import Language
 
 from .amendment import fate_line
+from .excerpt import Excerpt
 from .log import visible
 from .narration import narrate
+from .outline import Outline, Row, standing_seqs
 from .phrasing import Speaker
 from .redaction import Json, Lens
 
@@ -50,17 +52,23 @@ def is_correction(entry: Entry) -> bool:
 
 
 class Review:
-    """A whole log as one seat reads it, in one language."""
+    """A log as one seat reads it, in one language. An excerpt needs the whole log's `outline`."""
 
-    def __init__(self, chronicle: Chronicle, seat: Seat, language: Language) -> None:
-        self.chronicle = chronicle
-        self.ruleset = chronicle.ruleset
+    def __init__(
+        self, log: Chronicle | Excerpt, seat: Seat, language: Language, outline: Outline = ()
+    ) -> None:
+        self.log = log
+        self.entries = {entry.seq: entry for entry in log.entries}
+        self.outline = outline or [
+            Row(entry.hash, entry.body.base, log.at(entry.seq).fight.round) for entry in log.entries
+        ]
+        self.ruleset = log.ruleset
         self.seat = seat
         self.language = language
-        self.now = chronicle.position
+        self.now = log.position
 
     def passages(self, entry: Entry) -> Iterator[Passage]:
-        body, after = entry.body, self.chronicle.at(entry.seq).fight
+        body, after = entry.body, self.log.at(entry.seq).fight
         is_revision = revision_in(entry) is not None
         if not isinstance(body.command, Command):
             mark = Replayed(seq=entry.seq, seat=body.seat, time=body.time, command=None)
@@ -69,7 +77,7 @@ class Review:
             yield Passage(entry, own, before, after, is_move=False)
             if not is_revision:
                 return
-        before = self.chronicle.at(body.base).fight
+        before = self.log.at(body.base).fight
         for act in acts_of(entry):
             folded = fold(before, act.events) if is_revision else after
             yield Passage(entry, act, before, folded, is_move=True)
@@ -77,18 +85,15 @@ class Review:
 
     def standing(self) -> Iterator[Passage]:
         """What leads to the present state, in order."""
-        line, seq = [], self.now.moment.seq
-        while seq:
-            line.append(entry := self.chronicle.entries[seq - 1])
-            seq = entry.body.base
-        for entry in reversed(line):
-            yield from (each for each in self.passages(entry) if each.is_move or entry.seq == 1)
+        for seq in standing_seqs(self.outline, self.now.history):
+            if entry := self.entries.get(seq):
+                yield from (each for each in self.passages(entry) if each.is_move or seq == 1)
 
     def struck(self) -> dict[int, int]:
         """For each move or amendment that no longer stands, the correction that struck it."""
         moves = [
             entry.seq
-            for entry in self.chronicle.entries
+            for entry in self.log.entries
             if isinstance(entry.body.command, Command) or revision_in(entry)
         ]
         return self.now.history.struck_by(moves)
@@ -123,7 +128,7 @@ class Review:
         act = passage.act
         heading: Json = {
             "seq": act.seq,
-            "hash": self.chronicle.entries[act.seq - 1].hash,
+            "hash": self.outline[act.seq - 1].hash,
             "time": act.time,
             "seat": {"role": act.seat.role, "name": act.seat.name},
         }

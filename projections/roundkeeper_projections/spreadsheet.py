@@ -30,7 +30,7 @@ def spreadsheet(review: Review) -> bytes:
     writer = csv.writer(written, delimiter=_SEPARATORS[review.language])
     columns = words("columns").split(",")
     writer.writerow(columns)
-    for entry in review.chronicle.entries:
+    for entry in review.log.entries:
         rows = [[*row, struck.get(entry.seq), entry.hash] for row in _rows(review, entry, words)]
         for row in rows or [[entry.seq, *[None] * (len(columns) - 2), entry.hash]]:
             writer.writerow(as_text(cell) if isinstance(cell, str) else cell for cell in row)

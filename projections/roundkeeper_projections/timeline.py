@@ -10,7 +10,7 @@ def timeline(review: Review) -> Json:
     combatants: dict[str, Json] = {}
     reached = 0
     for seq in range(1, review.now.seq + 1):
-        fight = review.chronicle.at(seq).fight
+        fight = review.log.at(seq).fight
         if fight.round > reached:
             round_starts[fight.round] = seq
         reached = fight.round

@@ -1,5 +1,7 @@
 """Why a value is what it is: the entries that changed it, found by comparing states."""
 
+from roundkeeper_domain.kernel.state import AnyFight
+
 from .passages import Passage, Review
 from .redaction import Json, Lens
 from .values import ABSENT, keys_of, numbers, value_at, worded
@@ -14,7 +16,7 @@ def why(review: Review, who: str, path: str) -> Json | None:
     changes = [
         change
         for passage in review.standing()
-        if passage.before.fighters.get(who) is not passage.after.fighters.get(who)
+        if _part(passage.before, who, keys) is not _part(passage.after, who, keys)
         and (change := _change(review, passage, who, keys))
     ]
     value = value_at(today, keys)
@@ -27,6 +29,11 @@ def why(review: Review, who: str, path: str) -> Json | None:
         "value": _plain(value),
         "changes": changes,
     }
+
+
+def _part(fight: AnyFight, who: str, keys: list[str]) -> object:
+    """The sheet or the status. A fold keeps the very object for as long as it does not change."""
+    return getattr(fight.fighters.get(who), keys[0], None)
 
 
 def _change(review: Review, passage: Passage, who: str, keys: list[str]) -> Json | None:

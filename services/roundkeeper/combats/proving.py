@@ -1,4 +1,4 @@
-"""Work that needs a whole log: audits, "why", exports and imports."""
+"""Work that needs a whole log: timelines, exports and imports."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Sequence
@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from roundkeeper_domain.history.chronicle import Chronicle
-from roundkeeper_domain.history.entry import GENESIS, Record
+from roundkeeper_domain.history.entry import Record
 from roundkeeper_domain.history.export import Damaged, export_lines
 from roundkeeper_domain.history.proposals import sealed_answers
 from roundkeeper_domain.history.timeline import Position
@@ -17,7 +17,7 @@ from roundkeeper_projections.passages import Review
 from roundkeeper_projections.readable import withheld_from, within_reach
 
 from ..rulesets import installed
-from ..store.port import StoreUnavailable
+from ..store.port import EMPTY, Head, StoreUnavailable
 from .backroom import backroom
 from .combat import Combat
 from .reader import HISTORY, PAGE, snapshots_at
@@ -28,7 +28,8 @@ T = TypeVar("T")
 async def read_back(
     combat: Combat, seat: Seat, language: Language, view: Callable[[Review], T]
 ) -> T:
-    return (await _reviewed(combat, await combat.current(), seat, language, view))[1]
+    review = partial(_review, seat, language, view)
+    return (await _read_whole(combat, await combat.current(), review))[1]
 
 
 async def exported(combat: Combat, seat: Seat) -> AsyncIterator[bytes]:
@@ -36,7 +37,7 @@ async def exported(combat: Combat, seat: Seat) -> AsyncIterator[bytes]:
     now = await combat.current()
     if seat.role == "gm" and not await _has_sealed_answers(combat, now):
         return (b"".join(export_lines(page)) async for page in pages(combat, now))
-    return _in_pages(*await _reviewed(combat, now, seat, "en", _withheld))
+    return _in_pages(*await _read_whole(combat, now, partial(withheld_from, seat=seat)))
 
 
 class Verified(NamedTuple):
@@ -73,10 +74,10 @@ async def _has_sealed_answers(combat: Combat, now: Position) -> bool:
     return bool(now.sealed_rounds)
 
 
-async def pages(combat: Combat, now: Position) -> AsyncIterator[list[Record]]:
+async def pages(combat: Combat, now: Position, after: Head = EMPTY) -> AsyncIterator[list[Record]]:
     """The log up to `now`. A failover could swap it for another between two pages."""
-    previous = GENESIS
-    for first in range(1, now.seq + 1, PAGE):
+    previous = after.hash
+    for first in range(after.seq + 1, now.seq + 1, PAGE):
         last = min(now.seq, first + PAGE - 1)
         page = await combat.store.read(combat.id, first, last)
         follows = len(page) == last - first + 1 and page[0].header.previous == previous
@@ -93,24 +94,18 @@ async def _in_pages(records: Sequence[Record], withheld: set[int]) -> AsyncItera
         await asyncio.sleep(0)
 
 
-async def _reviewed(
-    combat: Combat, now: Position, seat: Seat, language: Language, view: Callable[[Review], T]
+async def _read_whole(
+    combat: Combat, now: Position, use: Callable[[Chronicle], T]
 ) -> tuple[list[Record], T]:
     with backroom() as room:
         records = [record async for page in pages(combat, now) for record in page]
-        work = partial(_fold, combat.ruleset.id, records, seat, language, view)
+        work = partial(_fold, combat.ruleset.id, records, use)
         return records, await room.run(sum(len(record.body) for record in records), work)
 
 
-def _fold(
-    ruleset: str,
-    records: list[Record],
-    seat: Seat,
-    language: Language,
-    view: Callable[[Review], T],
-) -> T:
-    return view(Review(Chronicle.read(installed()[ruleset], records), seat, language))
+def _fold(ruleset: str, records: list[Record], use: Callable[[Chronicle], T]) -> T:
+    return use(Chronicle.read(installed()[ruleset], records))
 
 
-def _withheld(review: Review) -> set[int]:
-    return withheld_from(review.chronicle, review.seat)
+def _review(seat: Seat, language: Language, view: Callable[[Review], T], log: Chronicle) -> T:
+    return view(Review(log, seat, language))

@@ -119,7 +119,7 @@ class ProofProperties:
             for line in entry["lines"]
             if "dice" in line and "struck" not in entry
         ]
-        assert sorted(told) == sorted(_standing_rolls(review.chronicle))
+        assert sorted(told) == sorted(_standing_rolls(_log(self.ruleset, seed)))
 
     @seeded
     def test_proofs_keep_secrets_from_other_seats(self, seed: int) -> None:

@@ -12,11 +12,13 @@ from roundkeeper_domain.history.verify_words import explain
 from roundkeeper_domain.kernel.wording import LANGUAGES
 from roundkeeper_projections.audit_formats import FORMS, AuditFormat, written_audit
 from roundkeeper_projections.audit_page import POLICY
+from roundkeeper_projections.outline import round_seqs, standing_seqs
 from roundkeeper_projections.spreadsheet import spreadsheet
 from roundkeeper_projections.why import why
 
 from ... import problems
 from ...combats.backroom import backroom
+from ...combats.excerpting import read_part
 from ...combats.proving import exported, read_back, verified
 from .. import shapes
 from ..context import TheBadge, TheLanguage, TheService, TheSitting, json_response
@@ -68,7 +70,8 @@ async def get_audit(
     """The round's order, declarations, dice, arithmetic and corrections, as this seat may see."""
     form = format or _preferred(accept)
     view = partial(written_audit, number=n, form=form)
-    written = await read_back(sitting.combat, sitting.seat, sitting.language, view)
+    choose = partial(round_seqs, number=n)
+    written = await read_part(sitting.combat, sitting.seat, sitting.language, choose, view)
     if written is None:
         raise problems.not_found("round", "Ce tour")
     headers = {"Content-Security-Policy": POLICY, "Vary": "Accept"}
@@ -83,7 +86,7 @@ async def get_why(
 ) -> Response:
     """The entries that gave a value of a sheet, or of a `status.`, what it is now."""
     view = partial(why, who=combatant, path=path)
-    found = await read_back(sitting.combat, sitting.seat, sitting.language, view)
+    found = await read_part(sitting.combat, sitting.seat, sitting.language, standing_seqs, view)
     if found is None:
         raise problems.not_found("value on a sheet that you may read", "Pour vous, cette valeur")
     return json_response(found)
