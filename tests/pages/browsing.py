@@ -1,5 +1,6 @@
 """A real server, and people who open its pages in Chromium."""
 
+import os
 import re
 import shutil
 from contextlib import contextmanager
@@ -45,7 +46,8 @@ def server(directory, port=0):
     (package / "METADATA").write_text("Name: roundkeeper-tracker\nVersion: 1.0\n")
     entry_point = "[roundkeeper.rulesets]\ntracker = roundkeeper_tracker:RULESET\n"
     (package / "entry_points.txt").write_text(entry_point)
-    path = f"{package.parent}:{ROOT / 'docs/example-ruleset'}"
+    folders = (package.parent, ROOT / "docs/example-ruleset", os.environ.get("PYTHONPATH"))
+    path = os.pathsep.join(map(str, filter(None, folders)))
     with serve("--data", directory / "data", port=port, env={"PYTHONPATH": path}) as process:
         yield process.url
 

@@ -1,7 +1,8 @@
 """Declaring an attack: alone, with two weapons, or as a group."""
 
 from collections import Counter
-from typing import Annotated, Literal, get_args
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal, get_args
 
 from pydantic import Field
 
@@ -30,6 +31,8 @@ class Offensive(Move):
     covered: bool = False
     can_dodge: bool = True
     can_parry: bool = True
+
+    gm_fields: ClassVar[Sequence[str]] = ("can_dodge", "can_parry")
 
     def needs_gm(self, fight: Fight) -> bool:
         """Only the GM rules that the scene leaves no room for a defence."""

@@ -1,6 +1,7 @@
 """Any test that the combat chapter leaves out, simple or opposed."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -29,6 +30,13 @@ class SkillTest(FreeTest):
     """The actor's attribute, if left out."""
     opponent_skill: Skill | None = None
     opponent_bonus: Bonus = 0
+
+    gm_fields: ClassVar[Sequence[str]] = (
+        "opponent",
+        "opponent_attribute",
+        "opponent_skill",
+        "opponent_bonus",
+    )
 
     def needs_gm(self, fight: Fight) -> bool:
         """An opponent's roll shows their bonus to the table, so only the GM calls for one."""

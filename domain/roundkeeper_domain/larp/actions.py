@@ -1,6 +1,7 @@
 """What a combatant does without a challenge."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -16,6 +17,8 @@ from .traits import check_room
 from .turns import PlainAction, check_action, owes_action, spend_action
 
 MAX_LEAD_STEPS = 1000
+
+LEAST_COVER = ("no_cover", "bush")
 
 
 class Pass(Move):
@@ -41,9 +44,11 @@ class Walk(PlainAction):
     away: bool = True
     cover: Cover = "no_cover"
 
+    player_limits: ClassVar[Mapping[str, object]] = {"cover": {"enum": LEAST_COVER}}
+
     def needs_gm(self, fight: Fight) -> bool:
         """Anyone finds the least cover. Whether there is better is the Conteur's to say."""
-        return super().needs_gm(fight) or self.cover not in ("no_cover", "bush")
+        return super().needs_gm(fight) or self.cover not in LEAST_COVER
 
     def run(self, table: Table) -> None:
         lead = table.fight[self.actor].status.lead_steps + (self.steps if self.away else 0)

@@ -1,6 +1,7 @@
 """The commands that open a challenge."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -38,6 +39,8 @@ class Aggression(Move, Refereed):
     target: FighterId
     reaction: Reaction | None = None
 
+    gm_fields: ClassVar[Sequence[str]] = ("reaction",)
+
     def needs_gm(self, fight: Fight) -> bool:
         return super().needs_gm(fight) or self.reaction is not None
 
@@ -60,6 +63,8 @@ class Attack(Aggression):
     cover: Cover | None = None
     surprise: Surprise | None = None
     hindrance: Annotated[int, Field(ge=0, le=20)] = 0
+
+    gm_fields: ClassVar[Sequence[str]] = ("surprise", "cover")
 
     def needs_gm(self, fight: Fight) -> bool:
         return super().needs_gm(fight) or self.surprise is not None or self.cover is not None

@@ -1,6 +1,7 @@
 """Getting away: it takes a way out, cover from guns, and distance or a won challenge."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -40,6 +41,8 @@ class Flee(PlainAction, Refereed):
     surrounded: bool = False
     under_fire: bool | None = None
     pursuer: FighterId | None = None
+
+    gm_fields: ClassVar[Sequence[str]] = ("distance_steps", "under_fire", "pursuer")
 
     def needs_gm(self, fight: Fight) -> bool:
         rulings = self.distance_steps, self.under_fire, self.pursuer

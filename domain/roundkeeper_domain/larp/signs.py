@@ -1,7 +1,7 @@
 """Getting two hand signs: sealed from the players' seats, or reported by a referee."""
 
 from collections.abc import Sequence
-from typing import Literal, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import model_validator
 
@@ -23,6 +23,8 @@ class Refereed(Command):
     sign: Sign | None = None
     opposing_sign: Sign | None = None
     winner: FighterId | None = None
+
+    gm_fields: ClassVar[Sequence[str]] = ("sign", "opposing_sign", "winner")
 
     @model_validator(mode="after")
     def _signs_or_winner(self) -> Self:

@@ -1,6 +1,7 @@
 """Tests outside the attack tables: free-form ones, and the simplified combat's clash."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -37,6 +38,8 @@ class Attempt(k.Move):
     against_approach: Approach = "none"
     patient: k.FighterId | None = None
     """Whom it tends. A fumble over a grave consequence kills."""
+
+    gm_fields: ClassVar[Sequence[str]] = ("against", "against_vecu", "against_approach", "patient")
 
     def needs_gm(self, fight: Fight) -> bool:
         """An opponent's rolls would read out their sheet, and a patient can be killed."""

@@ -1,6 +1,7 @@
 """Spells and invocations: their time, their test and their damage. The effect is the GM's."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -30,6 +31,8 @@ class Cast(Action):
     damage: Degree = 0
     creature_degree: Annotated[int, Field(ge=1, le=30)] | None = None
     quick: bool = False
+
+    gm_fields: ClassVar[Sequence[str]] = ("damage", "quick")
 
     def needs_gm(self, fight: Fight) -> bool:
         """No sheet says what a spell deals, nor who knows the quick invocation."""

@@ -1,6 +1,7 @@
 """Attacks at arm's length, and holds."""
 
-from typing import Literal
+from collections.abc import Sequence
+from typing import ClassVar, Literal
 
 from .. import kernel as k
 from .actions import cover_ground
@@ -38,6 +39,8 @@ class Assault(Action):
     doubled_move: bool = False
     unaware: bool | None = None
     """Left out, it follows from whether the attacker is hidden."""
+
+    gm_fields: ClassVar[Sequence[str]] = ("unaware",)
 
     def needs_gm(self, fight: Fight) -> bool:
         """Surprise takes away every defence, and in melee is an automatic critical."""

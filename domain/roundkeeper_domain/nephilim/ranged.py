@@ -1,7 +1,8 @@
 """Aiming, shooting and throwing."""
 
+from collections.abc import Sequence
 from itertools import cycle
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -95,6 +96,8 @@ class Shoot(Assault):
     target_speed: Annotated[int, Field(ge=0, le=5)] = 0
     target_size: Annotated[int, Field(ge=-4, le=4)] = 0
     gloom: Literal[0, 2, 3, 4, 5] = 0
+
+    gm_fields: ClassVar[Sequence[str]] = ("nearby",)
 
     @property
     def targets(self) -> tuple[str, ...]:

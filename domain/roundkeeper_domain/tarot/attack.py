@@ -1,6 +1,7 @@
 """Announcing an attack."""
 
-from typing import Annotated, Literal
+from collections.abc import Mapping, Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -35,6 +36,11 @@ class Attack(Move):
     damage_bonus: Bonus = 0
     blocking: Blocking | None = None
     dodgeable: bool | None = None
+
+    gm_fields: ClassVar[Sequence[str]] = ("cover", "lined_up", "blocking", "dodgeable")
+    player_limits: ClassVar[Mapping[str, object]] = {
+        name: {"maximum": 0} for name in ("advantage", "bonus", "damage_bonus")
+    }
 
     @property
     def targets(self) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Any roll that the text leaves out, simple or opposed."""
 
-from typing import Literal
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Literal
 
 from ..kernel import FighterId, FreeTest, Reading, Refusal, Step, refuse, term
 from .events import Contested
@@ -23,6 +24,9 @@ class SkillTest(FreeTest):
     target: FighterId | None = None
     target_skill: Skill | None = None
     target_score: Score | None = None
+
+    gm_fields: ClassVar[Sequence[str]] = ("target", "target_skill", "target_score")
+    player_limits: ClassVar[Mapping[str, object]] = {"advantage": {"maximum": 0}}
 
     def needs_gm(self, fight: Fight) -> bool:
         """An opposed test costs nothing and can win a card, so only the GM calls for one."""

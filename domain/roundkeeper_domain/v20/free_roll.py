@@ -1,6 +1,7 @@
 """The free-form test, for disciplines and whatever else the combat rules leave out."""
 
-from typing import Annotated, Literal
+from collections.abc import Sequence
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
@@ -51,6 +52,8 @@ class FreeRoll(Attempt, FreeTest):
     willpower: Sparse[bool] = False
     target: Sparse[FighterId | None] = None
     against: Sparse[Attempt | None] = None
+
+    gm_fields: ClassVar[Sequence[str]] = ("target", "against")
 
     def needs_gm(self, fight: Fight) -> bool:
         """Dice are seen by all, so making a target roll would read out their sheet."""

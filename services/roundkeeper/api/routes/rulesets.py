@@ -5,6 +5,7 @@ from typing import Any
 
 import orjson
 from fastapi import APIRouter, Response
+from pydantic import BaseModel, Field
 
 from roundkeeper_domain.history.entry import log_codec
 from roundkeeper_domain.kernel import AnyRuleset, Move
@@ -21,6 +22,8 @@ from ..schemas import ruleset_schemas
 router = APIRouter(prefix="/v1/rulesets", tags=["rulesets"])
 
 LABELS = ("field.", "help.", "word.", "command.", "rule.", "option.", "decision.")
+GM_FIELDS = {"modifiers", "secret", "defaults"}
+"""In any command."""
 
 
 class RulesetSummary(shapes.Shape):
@@ -38,6 +41,8 @@ class CommandTraits(shapes.Shape):
     gm_only: bool
     move: bool
     stages: list[str]
+    gm_fields: list[str] = Field(description="What a player's form leaves out.")
+    player_limits: dict[str, Any] = Field(description="By field, a narrower schema for players.")
 
 
 class RulesetDetails(RulesetSummary):
@@ -69,20 +74,25 @@ def _summary(ruleset: AnyRuleset, language: Language) -> RulesetSummary:
     return RulesetSummary(id=ruleset.id, name=name, summary=summary, version=ruleset.version)
 
 
+def _traits(request: type[BaseModel]) -> CommandTraits:
+    """A command adds its `gm_fields` to those of its bases, as it does with `needs_gm`."""
+    reserved = {name for base in request.__mro__ for name in vars(base).get("gm_fields", ())}
+    return CommandTraits(
+        gm_only=getattr(request, "gm_only", True),
+        move=issubclass(request, Move),
+        stages=list(getattr(request, "stages", ())),
+        gm_fields=[name for name in request.model_fields if name in reserved | GM_FIELDS],
+        player_limits=getattr(request, "player_limits", {}),
+    )
+
+
 @cache
 def _details(ruleset: AnyRuleset, language: Language) -> str:
     book = phrasebook(ruleset, language)
     return RulesetDetails(
         **_summary(ruleset, language).model_dump(),
         schemas=ruleset_schemas(ruleset),
-        commands={
-            type_name(each): CommandTraits(
-                gm_only=getattr(each, "gm_only", True),
-                move=issubclass(each, Move),
-                stages=list(getattr(each, "stages", ())),
-            )
-            for each in log_codec(ruleset).requests
-        },
+        commands={type_name(each): _traits(each) for each in log_codec(ruleset).requests},
         roles=list(ruleset.roles),
         decisions={role: list(options) for role, options in ruleset.decisions.items()},
         harm_kinds=list(ruleset.harm_kinds),

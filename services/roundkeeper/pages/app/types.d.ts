@@ -52,6 +52,14 @@ export interface Schema {
   pattern?: string;
 }
 
+export interface CommandTraits {
+  gm_only: boolean;
+  move: boolean;
+  stages: string[];
+  gm_fields: string[];
+  player_limits: Record<string, Schema>;
+}
+
 export interface Ruleset {
   id: string;
   name: string;
@@ -63,7 +71,7 @@ export interface Ruleset {
     commands: Record<string, Schema>;
     $defs: Record<string, Schema>;
   };
-  commands: Record<string, { gm_only: boolean; move: boolean; stages: string[] }>;
+  commands: Record<string, CommandTraits>;
   roles: string[];
   decisions: Record<string, string[]>;
   harm_kinds: string[];

@@ -72,7 +72,7 @@ export function commandForm(fight, start, narrowing = {}) {
 
 /** @param {Fight} fight @param {Command} value @param {Narrowing} narrowing @returns {Control} */
 function fieldsForm(fight, value, narrowing) {
-  const schema = fight.game.ruleset.schemas.commands[value.type];
+  const schema = schemaFor(fight, value.type);
   const fields = Object.keys(fight.game.fields(schema));
   const setting = settingFor(fight, value, narrowing);
   const carries = fields.includes("dice");
@@ -93,6 +93,17 @@ function fieldsForm(fight, value, narrowing) {
     ),
     read: () => Object.assign({}, ...parts.map((part) => part.read())),
   };
+}
+
+/** A command's schema, less what is not this seat's to say. @param {Fight} fight @param {string} type */
+function schemaFor({ game, isGm }, type) {
+  const schema = game.resolve(game.ruleset.schemas.commands[type]);
+  if (isGm) return schema;
+  const { gm_fields: reserved, player_limits: limits } = game.ruleset.commands[type];
+  const fields = Object.entries(game.fields(schema))
+    .filter(([name]) => !reserved.includes(name))
+    .map(([name, field]) => [name, { ...field, ...limits[name] }]);
+  return { ...schema, properties: Object.fromEntries(fields) };
 }
 
 /** @param {string} label @param {Node} content @param {boolean} open */
@@ -151,7 +162,6 @@ function settingFor(fight, command, { omit = [], options = {} }) {
     omit: [
       ...NEVER_TYPED,
       ...(options.owner ? [] : ["owner"]),
-      ...(fight.isGm ? [] : ["modifiers", "secret", "defaults"]),
       ...(fight.mayEnterDice ? [] : ["dice"]),
       ...omit,
     ],
