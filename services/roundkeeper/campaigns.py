@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 from hashlib import sha256
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
 from roundkeeper_domain.kernel import Frozen, Seat
 
@@ -40,6 +40,9 @@ class Listing(Frozen):
     ruleset: str
     name: str
     created: str
+
+
+Named = TypeVar("Named", Campaign, Listing)
 
 
 class Badge(Frozen):
@@ -120,6 +123,17 @@ class Campaigns:
             raise problems.not_found("campaign", "Cette campagne")
         return Campaign.model_validate_json(stored)
 
+    async def rename(self, campaign: str, name: str) -> Campaign:
+        if (renamed := await self._rename(CAMPAIGNS, campaign, Campaign, name)) is None:
+            raise problems.not_found("campaign", "Cette campagne")
+        return renamed
+
+    async def delete(self, campaign: str) -> None:
+        """It goes after its seats, so that a deletion that was cut short can be asked for again."""
+        for seat in await self.seats(campaign):
+            await self.revoke(campaign, seat.id)
+        await self._store.delete(CAMPAIGNS, [campaign])
+
     async def enlist(self, campaign: str, combat: Listing) -> None:
         listing = combat.model_dump_json().encode()
         await self._store.put(Space(campaign, LISTINGS), {combat.id: listing})
@@ -128,6 +142,17 @@ class Campaigns:
         stored = await self._store.items(Space(campaign, LISTINGS))
         found = map(Listing.model_validate_json, stored.values())
         return sorted(found, key=lambda combat: combat.created, reverse=True)
+
+    async def listing(self, campaign: str, combat: str) -> Listing | None:
+        stored = await self._store.get_one(Space(campaign, LISTINGS), combat)
+        return Listing.model_validate_json(stored) if stored else None
+
+    async def rename_combat(self, campaign: str, combat: str, name: str) -> Listing:
+        """Its log cannot change, and keeps the name that it was opened under."""
+        renamed = await self._rename(Space(campaign, LISTINGS), combat, Listing, name)
+        if renamed is None:
+            raise problems.not_found("combat", "Ce combat")
+        return renamed
 
     async def seat(self, campaign: str, role: Role, name: str = "") -> tuple[Seat, str]:
         """A new seat and its token, which cannot be shown again."""
@@ -164,6 +189,14 @@ class Campaigns:
     async def revoke(self, campaign: str, seat: str) -> None:
         await self._cancel_token(campaign, seat)
         await self._store.delete(Space(campaign, "seats"), [seat])
+
+    async def _rename(self, space: Space, key: str, kind: type[Named], name: str) -> Named | None:
+        """By a swap, which cannot bring back what was deleted meanwhile."""
+        while stored := await self._store.get_one(space, key):
+            renamed = kind.model_validate_json(stored).but(name=name)
+            if await self._store.swap(space, key, stored, renamed.model_dump_json().encode()):
+                return renamed
+        return None
 
     async def _issue(self, campaign: str, seat: Seat) -> str:
         token = secrets.token_urlsafe(24)

@@ -8,6 +8,7 @@ from tests.pages.preparing import (
     assert_sound,
     fill_in,
     pick_from_menu,
+    post,
     state,
     visit,
 )
@@ -76,3 +77,34 @@ def test_an_exported_fight_is_imported_again(site, tmp_path):
     visit(page, "/")
     expect(page.get_by_role("heading", name="Your campaigns")).to_be_visible()
     assert_sound(page)
+
+
+def test_fights_and_campaigns_are_renamed_and_deleted_after_a_question(site):
+    campaign = Campaign(site, "tracker")
+    kept, doomed = campaign.fight("Kept", sample=True), campaign.fight("Doomed", sample=True)
+    post(site, doomed, type="start")
+    page = site.open()
+    box = page.get_by_role("article").first
+
+    def pick(name, action):
+        press(box, f"More: {name}")
+        press(top_dialog(page), action)
+
+    pick("Kept", "Rename the fight")
+    fill_in(page, {"Name of the fight": "<i>Quay</i>"})
+    submit(page)
+    assert site.api("GET", f"/v1/combats/{kept}")["name"] == "<i>Quay</i>"
+    expect(box).to_contain_text("<i>Quay</i>")
+    pick("Doomed", "Delete the fight")
+    assert state(site, doomed)["stage"] == "fighting"
+    submit(page)
+    expect(box).not_to_contain_text("Doomed")
+
+    pick("Marseille", "Rename the campaign")
+    fill_in(page, {"Name of the campaign": "Toulon"})
+    submit(page)
+    pick("Toulon", "Delete the campaign")
+    expect(top_dialog(page)).to_contain_text("all its fights (1)")
+    submit(page)
+    expect(page.get_by_text("Toulon")).to_have_count(0)
+    assert campaign.id not in str(site.api("GET", "/v1/campaigns"))

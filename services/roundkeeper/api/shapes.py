@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from roundkeeper_domain.kernel.base import Name
 from roundkeeper_domain.kernel.display import Turn
 from roundkeeper_domain.kernel.messages import Stage
 from roundkeeper_domain.kernel.state import Departure, Seat, Secrecy
@@ -19,6 +20,10 @@ class Input(BaseModel):
     """A request's body."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class NewName(Input):
+    name: Name
 
 
 class FieldError(Shape):

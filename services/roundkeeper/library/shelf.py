@@ -19,6 +19,9 @@ class Shelf:
     async def all(self) -> list[Card]:
         return list(map(CARD.validate_json, (await self._store.items(self._space)).values()))
 
+    async def clear(self) -> None:
+        await self._store.delete(self._space)
+
     async def find(self, card: str) -> Card | None:
         stored = await self._store.get_one(self._space, card)
         return CARD.validate_json(stored) if stored else None

@@ -38,8 +38,8 @@ ALLOWED = {
     **allow(GMS, "set_deadline pause_deadline resume_deadline lift_deadline"),
     **allow(GMS, "create_webhook list_webhooks set_mentions replay_webhook delete_webhook"),
     **allow(GMS, "bring_cast get_carry carry_back keep_combatant"),
-    **allow(GMS, "start_simulation get_simulation delete_combat"),
-    **allow(HOST, "create_campaign list_campaigns import_combat get_network"),
+    **allow(GMS, "start_simulation get_simulation delete_combat rename_combat rename_campaign"),
+    **allow(HOST, "create_campaign list_campaigns delete_campaign import_combat get_network"),
 }
 ROUTES = [route for router in ROUTERS for route in router.routes]
 
@@ -66,6 +66,8 @@ async def requests_of(gm, player):
         "post_command": {"type": "note", "text": "Hello"},
         "create_combat": {"ruleset": "tracker", "name": "Next", "campaign": gm.campaign},
         "create_campaign": {"name": "Another"},
+        "rename_campaign": {"name": "Renamed"},
+        "rename_combat": {"name": "Renamed"},
         "create_seat": {"role": "gm"},
         "draw_qr_code": {"link": "https://table.example/"},
         "add_cards": {"cards": [shelving.character("Squire")]},
@@ -129,6 +131,11 @@ async def test_each_route_admits_its_seats_and_no_other(tmp_path):
             if route.name == "delete_combat":
                 await gm.post("end")
             path, allowed = path_of(route, gm, places), ALLOWED[route.name]
+            if route.name == "delete_campaign":
+                empty = await http.post(
+                    "/v1/campaigns", json={"name": "Empty"}, headers=bearer(HOST_KEY)
+                )
+                path = path.replace(gm.campaign, empty.json()["id"])
             got = {
                 caller: await status_of(http, route, path, token, options[route.name])
                 for caller, token in tokens.items()

@@ -31,7 +31,7 @@ include-path-regex = "^/v1/rulesets/"
 parameters = {{ "path.id" = "v20" }}
 """
 # A stream never ends. No webhook is made, so that nothing is ever looked up or called.
-LEFT_OUT = ("get_stream", "create_webhook", "delete_combat")
+LEFT_OUT = ("get_stream", "create_webhook", "delete_combat", "delete_campaign")
 
 
 async def test_no_fault_and_no_departure_from_the_schema(tmp_path, caplog):

@@ -6,6 +6,7 @@ from tests.services.library import shelving
 from tests.services.operations.furnishing import LOOPBACK, command, contents, furnished
 from tests.support.client import new_fight
 from tests.support.hosting import hosted, projected
+from tests.support.processes import HOST_KEY
 
 
 async def test_a_deleted_combat_leaves_nothing_and_every_process_forgets_it(redis_url):
@@ -59,3 +60,17 @@ async def test_only_force_deletes_a_fight_under_way(http, tmp_path):
     assert (await command(*delete, "--force")).exit_code == 0
     assert await http.service.store.combats() == []
     assert "no such combat" in (await command(*delete, "--force")).output
+
+
+async def test_a_campaign_is_deleted_once_it_has_no_fight_and_leaves_nothing(http):
+    gm, _ = await new_fight(http)
+    await shelving.add(gm, shelving.character())
+    host, path = type(gm)(http, "", "", HOST_KEY), f"/v1/campaigns/{gm.campaign}"
+    assert (await host.request("DELETE", path)).status_code == 409
+    assert len(await shelving.cards(gm)) == 1
+    await gm.post("end")
+    await gm.request("DELETE", "")
+    assert (await host.request("DELETE", path)).status_code == 204
+    assert (await gm.request("GET", "/v1/me")).status_code == 401
+    assert (await host.request("PATCH", path, json={"name": "Back"})).status_code == 404
+    assert gm.campaign not in repr(await contents(http.service.store))

@@ -7,6 +7,8 @@ from fastapi import APIRouter
 from roundkeeper_domain.kernel import Name, Seat
 
 from ...campaigns import Campaign, Listing, Role
+from ...library.shelf import Shelf
+from ...problems import Problem
 from .. import shapes
 from ..context import TheBadge, TheCampaign, TheService
 
@@ -67,6 +69,30 @@ async def get_campaign(campaign: TheCampaign, service: TheService) -> CampaignAn
     found = await service.campaigns.get(campaign)
     combats = await service.campaigns.combats(campaign)
     return CampaignAndCombats(**found.model_dump(), combats=combats)
+
+
+@router.patch("/campaigns/{id}")
+async def rename_campaign(
+    new: shapes.NewName, campaign: TheCampaign, service: TheService, badge: TheBadge
+) -> Campaign:
+    badge.gm_of(campaign)
+    return await service.campaigns.rename(campaign, new.name)
+
+
+@router.delete("/campaigns/{id}", status_code=204)
+async def delete_campaign(id: str, service: TheService, badge: TheBadge) -> None:
+    """Deletes a campaign that has no combat, with its seats and library. Needs the host key."""
+    badge.require_host()
+    await service.campaigns.get(id)
+    if await service.campaigns.combats(id):
+        raise Problem(
+            409,
+            "not-empty",
+            "This campaign still has fights. Delete them first.",
+            "Cette campagne compte encore des combats. Supprimez-les d’abord.",
+        )
+    await Shelf(service.store, id).clear()
+    await service.campaigns.delete(id)
 
 
 @router.post("/campaigns/{id}/seats", status_code=201)

@@ -9,6 +9,7 @@ from roundkeeper_domain.kernel import AnyRuleset, Join, Name, Refusal
 from roundkeeper_domain.kernel.base import MAX_FIGHTERS
 
 from ... import problems, world
+from ...campaigns import Listing
 from ...combats.creating import opening_entries
 from ...rulesets import installed
 from ...upkeep import deleting
@@ -59,17 +60,27 @@ async def create_combat(
 
 
 @router.get("/{id}", response_model=shapes.CombatSummary)
-async def get_combat(sitting: TheSitting) -> Response:
+async def get_combat(sitting: TheSitting, service: TheService) -> Response:
     """What a combat is, how far its log goes, and who is asking."""
     combat, now = sitting.combat, await sitting.combat.current()
     may_correct = sitting.seat.role == "gm" and not now.history.closed
+    listing = await service.campaigns.listing(combat.campaign, combat.id)
+    name = listing.name if listing else now.history.name
     summary = shapes.CombatSummary(
-        id=combat.id, campaign=combat.campaign, ruleset=combat.ruleset.id, name=now.history.name,
+        id=combat.id, campaign=combat.campaign, ruleset=combat.ruleset.id, name=name,
         seq=now.seq, hash=now.hash, seat=sitting.seat,
         can_undo=may_correct and now.moment.undo > 0,
         can_redo=may_correct and bool(now.history.redo),
     )  # fmt: skip
     return json_response(summary.model_dump(), seq=now.seq)
+
+
+@router.patch("/{id}")
+async def rename_combat(new: shapes.NewName, sitting: TheSitting, service: TheService) -> Listing:
+    """For a GM. The log, and so its audits and exports, keep the name that it began with."""
+    combat = sitting.combat
+    sitting.badge.gm_of(combat.campaign)
+    return await service.campaigns.rename_combat(combat.campaign, combat.id, new.name)
 
 
 @router.delete("/{id}", status_code=204)

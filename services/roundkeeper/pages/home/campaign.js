@@ -1,10 +1,12 @@
 /** A campaign's fights. */
 
+import { h } from "../app/dom.js";
 import { button } from "../app/ui.js";
 import { addButton, section } from "../library/parts.js";
 import { fightList } from "./fights.js";
 import { allGames, campaignPage, openCampaign } from "./frame.js";
 import { importFight, newFight, samples } from "./new-fight.js";
+import { campaignActions } from "./tidying.js";
 import { t } from "./words.js";
 
 /** @param {import("../app/types.js").Visit} visit */
@@ -20,5 +22,12 @@ export async function show({ params, me }) {
     "fights",
     section(t("fights"), actions, fightList(campaign.combats, games)),
     campaign.combats.length === 0 && samples(games, campaign.id),
+    h(
+      "div.row",
+      {},
+      campaignActions(campaign, me.host).map(({ label, run }) =>
+        button(label, run, { class: "small quiet" }),
+      ),
+    ),
   );
 }

@@ -5,6 +5,7 @@ import { download, fill, h } from "../app/dom.js";
 import { language } from "../app/i18n.js";
 import { go } from "../app/router.js";
 import { chip, line, menu, roll } from "../library/parts.js";
+import { fightActions } from "./tidying.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../library/types.js").Listing} Listing */
@@ -48,6 +49,7 @@ function fightLine(combat, games, withStage) {
       { label: t("replay"), run: () => go(`/replay/${id}`) },
       { label: t("exportLog"), run: () => exportFight(combat, "jsonl") },
       { label: t("exportRows"), run: () => exportFight(combat, "csv") },
+      ...fightActions(combat),
     ]),
   );
 }

@@ -5,11 +5,12 @@ import { h } from "../app/dom.js";
 import { go } from "../app/router.js";
 import { page } from "../app/shell.js";
 import { button, formDialog } from "../app/ui.js";
-import { addButton, field, nameInput, section } from "../library/parts.js";
+import { addButton, field, menu, nameInput, section } from "../library/parts.js";
 import { show as showCampaign } from "./campaign.js";
 import { fightList } from "./fights.js";
 import { allGames } from "./frame.js";
 import { importFight, newFight, samples } from "./new-fight.js";
+import { campaignActions } from "./tidying.js";
 import { t } from "./words.js";
 
 /** @typedef {import("../library/types.js").Campaign} Campaign */
@@ -53,13 +54,19 @@ export async function show(visit) {
 }
 
 /** @param {Campaign} campaign @param {import("../library/types.js").GameSummary[]} games */
-function campaignCard({ id, name, combats }, games) {
+function campaignCard(campaign, games) {
+  const { id, name, combats } = campaign;
   const link = (/** @type {string} */ tab, /** @type {string} */ label) =>
     h("a", { href: `#/campaign/${id}${tab}` }, label);
   return h(
     "article.card.stack.tight",
     {},
-    h("h3", {}, link("", name)),
+    h(
+      "div.campaign-head",
+      {},
+      h("h3", {}, link("", name)),
+      menu(name, campaignActions(campaign, true)),
+    ),
     fightList(combats.slice(0, LATEST_FIGHTS), games),
     h(
       "p.row.campaign-links",

@@ -36,6 +36,23 @@ export const t = dictionary({
   exportLog: ["Export, to keep or to import", "Exporter, pour garder ou importer"],
   exportRows: ["Export for a spreadsheet", "Exporter pour un tableur"],
 
+  renameFight: ["Rename the fight", "Renommer le combat"],
+  renameFightHelp: [
+    "Its audits and exports keep the name that it began with.",
+    "Ses audits et ses exports gardent son nom d’origine.",
+  ],
+  deleteFight: ["Delete the fight", "Supprimer le combat"],
+  deleteFightHelp: [
+    "“{name}” will be ended, then deleted for good with its log. Library characters keep the wounds that they took in it. To keep a copy, export it first.",
+    "« {name} » sera terminé, puis supprimé pour de bon avec son journal. Les personnages de la bibliothèque gardent les blessures qu’ils y ont reçues. Pour en garder une copie, exportez-le d’abord.",
+  ],
+  renameCampaign: ["Rename the campaign", "Renommer la campagne"],
+  deleteCampaign: ["Delete the campaign", "Supprimer la campagne"],
+  deleteCampaignHelp: [
+    "“{name}” will be deleted for good, with its library and all its fights ({count}). Its players’ links will stop working.",
+    "« {name} » sera supprimée pour de bon, avec sa bibliothèque et tous ses combats ({count}). Les liens de ses joueurs cesseront de fonctionner.",
+  ],
+
   newFight: ["New fight", "Nouveau combat"],
   fightName: ["Name of the fight", "Nom du combat"],
   fightOf: ["Fight of {date}", "Combat du {date}"],
