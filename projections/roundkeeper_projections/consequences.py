@@ -18,6 +18,8 @@ from .log import lines, visible
 from .phrasing import Speaker
 from .redaction import Json, Lens
 
+QUESTION_GONE = "refusal.question_gone"
+
 
 def consequences(foresight: Foresight, language: Language) -> Json:
     script = foresight.script
@@ -189,6 +191,7 @@ def _conflict(cue: Cue, takes: Sequence[Take], speaker: Speaker) -> Json:
         "why": why,
         "certain": is_certain,
         "settled": is_settled,
+        "replaceable": any(t.conflict and t.conflict.why.key != QUESTION_GONE for t in met),
         "text": speaker.sentence(key, {"text": heading["label"], "reason": why}),
     }
 

@@ -6,9 +6,15 @@ from tests.pages.browsing import PHONE
 
 
 class Table:
-    def __init__(self, site, ruleset, name="The ford", **options):
+    def __init__(self, site, ruleset, name="The ford", cast=(), **options):
         self.site = site
-        new = {"ruleset": ruleset, "name": name, "sample": True, "options": options}
+        new = {
+            "ruleset": ruleset,
+            "name": name,
+            "sample": not cast,
+            "cast": cast,
+            "options": options,
+        }
         created = site.api("POST", "/v1/combats", new)
         self.id, self.campaign, self.tokens = created["id"], created["campaign"], created["tokens"]
 

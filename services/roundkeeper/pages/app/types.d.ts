@@ -226,8 +226,20 @@ export interface Preview {
   undetermined_from: number | null;
   unrolled: { text: string }[];
   combatants: { name: string; changes: { text: string }[] }[];
-  conflicts: { seq: number; part: number; who: string | null; text: string }[];
-  owed: { decision: string; text: string; options: { label: string; command: Command }[] }[];
+  conflicts: {
+    seq: number;
+    part: number;
+    who: string | null;
+    text: string;
+    settled: boolean;
+    replaceable: boolean;
+  }[];
+  owed: {
+    decision: string;
+    text: string;
+    settled: boolean;
+    options: { label: string; command: Command }[];
+  }[];
   commands: { label: string; text: string; before: Line[]; after: Line[]; undetermined: boolean }[];
 }
 

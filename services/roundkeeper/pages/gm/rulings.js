@@ -1,6 +1,7 @@
 /** The GM's rulings on what a correction breaks: commands that no longer stand, decisions newly owed. */
 
 import { fill, h } from "../app/dom.js";
+import { icon } from "../app/icons.js";
 import { attempt } from "../app/ui.js";
 import { standingPassage } from "../fight/log.js";
 import { picker } from "../forms/controls.js";
@@ -9,26 +10,29 @@ import { t } from "./words.js";
 
 /** @typedef {import("../app/types.js").Preview} Preview */
 /** @typedef {import("../forms/controls.js").Control} Control */
+/** @typedef {Control & { caption: HTMLElement }} Question */
 
 /** @param {...("drop" | "default" | "stop" | "leave" | "replace")} keys */
 function ways(...keys) {
   return keys.map((value) => ({ value, label: t(value) }));
 }
 
-/** @param {string} text @param {import("../app/types.js").Option[]} options @returns {Control} */
+/** @param {string} text @param {import("../app/types.js").Option[]} options @returns {Question} */
 function question(text, options) {
   const { node, read } = picker(options, undefined, false);
-  return { node: h("label.field", {}, h("span", {}, text), node), read };
+  const caption = h("span", {}, text);
+  return { node: h("label.field", {}, caption, node), read, caption };
 }
 
 export class Rulings {
   node = h("div.stack.tight.rulings");
-  /** Each control is made once, and keeps its pick from one preview to the next. @type {Map<string, Control>} */
+  /** Each control is made once, and keeps its pick from one preview to the next. @type {Map<string, Question>} */
   #made = new Map();
   /** @type {Control[]} */
   #conflicts = [];
   /** @type {Control[]} */
   #owed = [];
+  #heading = h("h3.eyebrow", {}, t("toSettle"));
   #onConflict = question(t("anyConflict"), ways("drop", "default", "stop"));
   #onOwed = question(t("anyOwed"), ways("default", "leave", "stop"));
 
@@ -40,17 +44,25 @@ export class Rulings {
   /** @param {Preview} preview */
   show({ conflicts, owed, ready }) {
     this.#conflicts = conflicts.map((each) =>
-      this.#once(`${each.seq}.${each.part}`, () => this.#conflict(each)),
+      this.#point(`${each.seq}.${each.part} ${each.replaceable}`, each, () => this.#conflict(each)),
     );
-    this.#owed = owed.map(({ decision, text, options }) => {
-      const answers = options.map(({ label, command }) => ({ label, value: command }));
-      return this.#once(decision, () => question(text, answers));
+    this.#owed = owed.map((each) => {
+      const answers = each.options.map(({ label, command }) => ({ label, value: command }));
+      return this.#point(JSON.stringify([each.decision, answers]), each, () =>
+        question(each.text, answers),
+      );
     });
     const points = [...this.#conflicts, ...this.#owed];
     const catchAlls = [this.#onConflict, this.#onOwed];
     const isNeeded = !ready || points.length > 0 || catchAlls.some((each) => each.read());
-    const nodes = [...points, ...catchAlls].map((each) => each.node);
-    fill(this.node, isNeeded && [h("h3.eyebrow", {}, t("toSettle")), nodes]);
+    const nodes = isNeeded
+      ? [this.#heading, ...[...points, ...catchAlls].map((each) => each.node)]
+      : [];
+    const shown = this.node.children;
+    // Putting a control back would shut the list that the GM is reading.
+    if (nodes.length !== shown.length || nodes.some((node, at) => node !== shown[at])) {
+      fill(this.node, nodes);
+    }
   }
 
   read() {
@@ -63,17 +75,29 @@ export class Rulings {
     };
   }
 
-  /** @param {string} key @param {() => Control} make */
-  #once(key, make) {
-    const control = this.#made.get(key) ?? make();
-    this.#made.set(key, control);
-    return control;
+  /**
+   * Its text follows the preview, which says why a replacement is refused in its turn.
+   * @param {string} key @param {{ text: string, settled: boolean }} now @param {() => Question} make
+   */
+  #point(key, { text, settled }, make) {
+    const point = this.#made.get(key) ?? make();
+    this.#made.set(key, point);
+    fill(
+      point.caption,
+      settled ? icon("check") : h("span.chip.bad", {}, t("stillOpen")),
+      " ",
+      text,
+    );
+    return point;
   }
 
-  /** @param {Preview["conflicts"][number]} conflict @returns {Control} */
-  #conflict({ seq, part, text }) {
-    const way = question(text, ways("drop", "default", "stop", "replace"));
-    const holder = h("div.own");
+  /** @param {Preview["conflicts"][number]} conflict @returns {Question} */
+  #conflict({ seq, part, text, replaceable }) {
+    const way = question(text, [
+      ...ways("drop", "default", "stop"),
+      ...(replaceable ? ways("replace") : []),
+    ]);
+    const holder = h("div.own.replacement");
     /** @type {Control | undefined} */
     let editor;
     const showEditor = async () => {
@@ -81,6 +105,8 @@ export class Rulings {
         way.read() === "replace" ? await standingPassage(this.fight, seq, part) : undefined;
       editor = passage?.command && replacement(this.fight, passage);
       fill(holder, editor?.node);
+      // The preview may have been made while the command was being fetched.
+      holder.dispatchEvent(new Event("change", { bubbles: true }));
     };
     way.node.addEventListener("change", () => attempt(showEditor));
     const read = () => {
@@ -89,6 +115,6 @@ export class Rulings {
         ? { seq, part, do: way.read(), command }
         : undefined;
     };
-    return { node: h("div.stack.tight", {}, way.node, holder), read };
+    return { node: h("div.stack.tight", {}, way.node, holder), read, caption: way.caption };
   }
 }

@@ -53,6 +53,7 @@ export const t = dictionary({
     "À partir de l’entrée {seq}, l’issue ne peut pas être prévue.",
   ],
   toSettle: ["To settle", "À trancher"],
+  stillOpen: ["open", "en suspens"],
   unsettled: [
     "Settle the open points first, under “To settle”.",
     "Réglez d’abord les points en suspens, sous « À trancher ».",
