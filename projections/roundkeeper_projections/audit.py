@@ -35,6 +35,7 @@ def audit(review: Review, number: int) -> Json:
         "name": now.history.name,
         "ruleset": {"id": review.ruleset.id, "name": speaker.phrase("ruleset.name", {})},
         "round": number,
+        "round_word": speaker.phrase("field.round", {}),
         "status": _status(now.fight, number),
         "language": review.language,
         "seat": {"role": review.seat.role, "name": review.seat.name},

@@ -39,7 +39,7 @@ def audit_markdown(audit: Json) -> str:
 
 def _order(order: Json, words: Words) -> Iterator[str]:
     yield f"\n## {words('order')} · {inert(order['phase'])}"
-    yield f"{inert(order['rule_name'])} {_code(order['rule'])}"
+    yield inert(order["rule_name"])
     for place, slot in enumerate(order["slots"], start=1):
         facts = [str(each) for each in (slot["score"], slot["band"]) if each is not None]
         yield f"{place}. **{inert(slot['name'])}**" + _after_dot([*facts, *slot["why"]])
@@ -50,7 +50,7 @@ def _entry(entry: Json, words: Words) -> Iterator[str]:
     yield f"- **{entry['seq']}**{_after_dot(list(posted))} · {_code(clock(entry['time']))}"
     strike = "~~" if "struck" in entry else ""
     for line in entry["lines"]:
-        yield f"  - {strike}{inert(line['text'])}{strike} {_code(line['rule'])}"
+        yield f"  - {strike}{inert(line['text'])}{strike} {_cite(line['rule_name'])}"
         yield from (f"    - {each}" for each in _workings(line, words))
     if strike:
         yield f"  - *{inert(words.strike(entry['struck']))}*"
@@ -64,7 +64,7 @@ def _workings(line: Json, words: Words) -> Iterator[str]:
                 yield f"{words(source)}{words('colon')}{' '.join(faces)}"
     yield from map(inert, words.workings(line))
     if cited := other_rules(line):
-        yield " · ".join(f"{inert(labels)} {_code(rule)}" for rule, labels in cited.items())
+        yield " · ".join(f"{inert(labels)} {_cite(rule)}" for rule, labels in cited.items())
 
 
 def _combatant(combatant: Json) -> Iterator[str]:
@@ -82,6 +82,10 @@ def _after_dot(parts: list[str]) -> str:
     return "".join(f" · {inert(part)}" for part in parts if part)
 
 
+def _cite(rule: str) -> str:
+    return f"*({inert(rule)})*"
+
+
 def _code(text: str) -> str:
-    """An imported log may hold anything where a rule's id or a time should be."""
+    """An imported log may hold anything where a time should be."""
     return f"`{re.sub(r'[^A-Za-z0-9_.: -]', '?', text)}`"

@@ -60,7 +60,7 @@ def _header(audit: Json, words: Words) -> _Markup:
 
 
 def _order(order: Json, words: Words) -> _Markup:
-    aside = _tag("small", f"{order['phase']} · {order['rule_name']} ", _tag("code", order["rule"]))
+    aside = _tag("small", f"{order['phase']} · {order['rule_name']}")
     slots = (
         _tag(
             "tr",
@@ -101,12 +101,12 @@ def _line(line: Json, words: Words) -> _Markup:
         for die in line.get("dice", ())
     ]
     modifiers = [
-        _tag("span.term", labels, " ", _tag("code", rule))
+        _tag("span.term", labels, " ", _tag("cite", rule))
         for rule, labels in other_rules(line).items()
     ]
     return _tag(
         "div.line",
-        _tag("p.said", _tag("span", line["text"]), _tag("code", line["rule"])),
+        _tag("p.said", _tag("span", line["text"]), _tag("cite", line["rule_name"])),
         _tag("p.dice", dice) if dice else None,
         (_tag("p.sum", each) for each in words.workings(line)),
         _tag("p.terms", modifiers) if modifiers else None,

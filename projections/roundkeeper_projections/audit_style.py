@@ -13,6 +13,7 @@ h2, h3, thead, footer, .kicker, .quiet, .seq, .sum, .term, .die, .strike, .cast 
   font-family: system-ui, "Segoe UI", Helvetica, Arial, sans-serif;
 }
 code { font: .7rem ui-monospace, Consolas, Menlo, monospace; color: var(--quiet); }
+cite { font-size: .78rem; color: var(--quiet); }
 .quiet, .sum, footer { color: var(--quiet); font-size: .78rem; font-weight: 400; }
 .kicker, h2, thead th { font-size: .72rem; letter-spacing: .11em; text-transform: uppercase; }
 .kicker, h2, h1 b { color: var(--accent); }
@@ -46,7 +47,7 @@ mark {
 .line { margin-top: .25rem; }
 .said { display: flex; gap: 1rem; justify-content: space-between; align-items: baseline; }
 .said span { white-space: pre-line; }
-.said code { flex: none; max-width: 40%; }
+.said cite { flex: none; max-width: 40%; }
 .dice, .sum, .terms { margin-left: .1rem; padding-left: .8rem; border-left: 2px solid var(--rule); }
 .dice { padding-block: .15rem; }
 .die {
@@ -70,7 +71,7 @@ dl { display: grid; grid-template-columns: auto 1fr; gap: 0 1rem; margin: .8rem 
   h1 { font-size: 1.5rem; }
   article { grid-template-columns: 2.2rem minmax(0, 1fr); }
   .said, dl { display: block; }
-  .said code { margin-left: .6em; }
+  .said cite { margin-left: .6em; }
   .place { width: 2.2rem; }
 }
 @page { margin: 16mm; }

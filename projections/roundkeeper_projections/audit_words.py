@@ -7,7 +7,6 @@ from roundkeeper_domain.kernel.wording import LANGUAGES, Catalogue, Language
 from .redaction import Json
 
 AUDIT_WORDS: Catalogue = {
-    "round": ("Round {number}", "Tour {number}"),
     "preparation": ("Preparation", "Préparation"),
     "audit": ("Audit", "Relevé"),
     "status.over": ("finished", "terminé"),
@@ -63,7 +62,7 @@ class Words:
         return AUDIT_WORDS[key][self._column].format(**values)
 
     def title(self, audit: Json) -> str:
-        return self("round", number=audit["round"]) if audit["round"] else self("preparation")
+        return f"{audit['round_word']} {audit['round']}" if audit["round"] else self("preparation")
 
     def subtitle(self, audit: Json) -> str:
         seen_by = self("seen_by", seat=self.seat(audit["seat"]))
@@ -104,11 +103,11 @@ def clock(time: str) -> str:
 
 
 def other_rules(line: Json) -> dict[str, str]:
-    """The modifiers that do not come from the line's own rule: their labels, by rule."""
+    """By a rule's name, the modifiers whose rule is neither the line's nor their own label."""
     labels: dict[str, dict[str, None]] = defaultdict(dict)
     for each in line.get("modifiers", ()):
-        if each["rule"] != line["rule"]:
-            labels[each["rule"]][each["label"]] = None
+        if each["rule"] != line["rule"] and each["label"] != each["rule_name"]:
+            labels[each["rule_name"]][each["label"]] = None
     return {rule: ", ".join(each) for rule, each in labels.items()}
 
 

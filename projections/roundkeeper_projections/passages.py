@@ -151,6 +151,7 @@ def _evidence(event: Event, seen: Json, speaker: Speaker) -> Json:
             "value": term["value"],
             "label": speaker.term_label(term),
             "rule": term["rule"],
+            "rule_name": speaker.rule(term["rule"]),
         }
         for tally in tallies
         for term in tally.get("terms", ())

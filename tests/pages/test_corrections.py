@@ -1,10 +1,12 @@
 """Conflicts, disputes and take-backs, and the replay that shows them."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
-from tests.pages.tables import brawl, card, fix, hit, log, move, press, submit, top_dialog
+from tests.pages.browsing import assert_accessible
+from tests.pages.tables import Table, brawl, card, fix, hit, log, move, press, submit, top_dialog
 
 
 def test_an_amendment_waits_for_its_conflicts_to_be_settled(site):
@@ -81,6 +83,9 @@ def test_the_replay_scrubs_steps_and_links_while_others_play_on(site):
 
     page.get_by_role("link", name="Audit of the round").click()
     expect(page.frame_locator("iframe").get_by_role("heading", level=1)).to_contain_text("Round 1")
+    page.evaluate("frames[0].print = () => { window.printed = true }; 0")
+    press(page, "Print")
+    assert page.evaluate("window.printed")
     page.get_by_role("link", name="Back to the fight").click()
     press(page, "Tools")
     press(page, "Export")
@@ -88,3 +93,55 @@ def test_the_replay_scrubs_steps_and_links_while_others_play_on(site):
         page.get_by_role("button", name="JSON Lines").click()
     lines = saving.value.path().read_text().splitlines()
     assert len([json.loads(line) for line in lines]) == table.seq
+
+
+def test_a_conflict_is_replaced_and_a_refused_replacement_says_why(site):
+    table = brawl(site)
+    table.post(type="set", actor=table.ids["Ogre"], values={"max_hp": 5})
+    hit(table, "Knight", "Ogre", 2)
+    hit(table, "Ogre", "Knight", 4)
+    gm = table.gm()
+    amendment = fix(gm, "Knight, damage")
+    amendment.get_by_label("Faces").fill("6")
+    amendment.get_by_label("Ogre, Act").select_option(label="Replace it…")
+    rulings, instead = amendment.locator(".rulings"), amendment.locator(".replacement")
+
+    instead.locator("[name=actor]").select_option(label="Knight")
+    expect(rulings).to_contain_text(re.compile("open Entry .* Knight"))
+    instead.locator("[name=actor]").select_option(label="Lurker")
+    instead.get_by_label("Faces").fill("3")
+    expect(rulings.get_by_text("open", exact=True)).to_have_count(0)
+    assert_accessible(gm)
+    submit(gm)
+    expect(card(gm, "Knight")).to_contain_text("17/20")
+
+
+def test_a_newly_owed_decision_is_answered_in_the_amendment(site):
+    """Ann's blow, 15 + 6 and then 4 + 2 of damage, goes to Cal instead of Bob."""
+    cast = [
+        {
+            "name": name,
+            "side": side,
+            "sheet": {"player_character": True, "speed": speed, "weapons": ["sword"]},
+        }
+        for name, side, speed in (("Ann", "A", "fast"), ("Bob", "B", "slow"), ("Cal", "B", "slow"))
+    ]
+    table = Table(site, "d20", cast=cast)
+    ann, bob = (table.combatant(name)["id"] for name in ("Ann", "Bob"))
+    table.post(type="start")
+    dice = [{"role": "attack", "faces": [15]}, {"role": "damage", "faces": [4]}]
+    table.post(type="attack", actor=ann, target=bob, dice=dice)
+    (defence,) = table.read("state")["state"]["pending"]
+    table.post(type="answer", decision=defence["id"], option="take_hit")
+    table.post(type="end_turn", actor=ann)
+
+    gm = table.gm()
+    amendment = fix(gm, "Ann attacks Bob")
+    amendment.locator("[name=target]").select_option(label="Cal")
+    gone = amendment.get_by_label("Bob, Answer")
+    gone.select_option(label="Drop it")
+    expect(gone).not_to_contain_text("Replace it")
+    amendment.get_by_label("Newly owed: Cal").select_option(label="Cal: take the hit")
+    submit(gm)
+    expect(card(gm, "Cal")).to_contain_text("9/15")
+    expect(card(gm, "Bob")).to_contain_text("15/15")

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.pages.preparing import visit
 from tests.pages.tables import Table, brawl, card, fix, log, move, press, submit, top_dialog
 
 
@@ -123,3 +124,20 @@ def test_hiding_a_combatant_takes_their_past_off_open_screens(site):
     submit(gm)
 
     expect(phone.locator("body")).not_to_contain_text("Ogre")
+
+
+def test_a_players_form_has_none_of_the_gms_fields_and_speaks_the_games_french(site):
+    table = Table(site, "tarot")
+    phone = table.player("Ysaline", lang="fr")
+    table.post(type="start")
+    expect(phone.locator(".clock strong")).to_have_text("Round 1")
+    card(phone, "Ysaline").get_by_role("button").click()
+    press(top_dialog(phone), "Attaquer")
+    names = phone.locator("dialog [name]").evaluate_all("all => all.map(each => each.name)")
+    assert {"target", "advantage"} <= set(names)
+    assert not {"cover", "lined_up", "blocking", "dodgeable", "secret"} & set(names)
+    expect(phone.locator("[name=bonus]")).to_have_attribute("max", "0")
+
+    visit(phone, f"/audit/{table.id}/1")
+    expect(phone.get_by_role("heading", name="Audit du round 1")).to_be_visible()
+    expect(phone.frame_locator("iframe").locator("h1")).to_contain_text("Round 1")

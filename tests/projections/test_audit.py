@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+from html import unescape
 from html.parser import HTMLParser
 
 import pytest
@@ -90,7 +91,13 @@ class TestAudit:
         assert not knight["lines"][0]["dice"][0]["entered"]
         assert ogre["lines"][0]["dice"] == [{"sides": 6, "face": 3, "entered": True}]
         assert ogre["lines"][0]["modifiers"] == [
-            {"of": "bonus", "value": 2, "label": "Rage", "rule": "core.modifier"}
+            {
+                "of": "bonus",
+                "value": 2,
+                "label": "Rage",
+                "rule": "core.modifier",
+                "rule_name": "GM's modifier",
+            }
         ]
 
     def test_what_is_struck_out_stays_with_who_did_it_and_why(self):
@@ -271,3 +278,12 @@ class TestWhy:
         duel.do(SetSecrecy(actor="o", secrecy=Secrecy(open_sheet=True)))
         duel.do(blow("k", "o", 3))
         assert steps(duel, "o", "lost_hp", ANN) == [(13, 9, 12)]
+
+
+@pytest.mark.parametrize("write", [audit_page, audit_markdown])
+def test_a_written_audit_names_its_rules_and_shows_no_id(write):
+    duel = Duel()
+    duel.do(blow("k", "o", 4, modifiers=(GmModifier(value=2, role="damage", reason="Rage"),)))
+    written = unescape(write(audited(duel, 1)))
+    assert re.findall(r"\b(?:tracker|core)\.\W?\w+", written) == []
+    assert re.search(r"Rage\W.{0,10}GM's modifier", written)

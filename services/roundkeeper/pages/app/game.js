@@ -19,6 +19,9 @@ export class Game {
   /** @param {import("./types.js").Ruleset} ruleset */
   constructor(ruleset) {
     this.ruleset = ruleset;
+    const name = this.field("round");
+    /** For the pages' own French sentences: « tour » in one game is « round » in another. */
+    this.terms = { Tour: name, tour: name.toLowerCase() };
   }
 
   /** The wording of a key under the first of `kinds` that has it. @param {string} key @param {...string} kinds */

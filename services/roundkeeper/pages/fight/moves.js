@@ -251,7 +251,7 @@ function question({ game, state }, { who, about, role, dice }) {
 }
 
 /** Under a combatant's name, their moves need not repeat it. @param {string} label @param {string} [name] */
-function withoutName(label, name) {
+export function withoutName(label, name) {
   const rest =
     name && label.startsWith(name) && /^\s*(?::|(?=→))\s*(.+)/.exec(label.slice(name.length));
   return rest ? capitalised(rest[1]) : label;

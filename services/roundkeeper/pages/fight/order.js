@@ -24,7 +24,11 @@ export function orderStrip(scene) {
   const clock = h(
     "p.clock",
     { title: game.find(initiative.rule, "rule") },
-    h("strong", {}, state.round ? t("round", { round: state.round }) : capitalised(phase)),
+    h(
+      "strong",
+      {},
+      state.round ? t("round", { ...game.terms, round: state.round }) : capitalised(phase),
+    ),
     state.round > 0 && h("span.eyebrow", {}, phase),
   );
   const places = state.stage === "setup" || state.stage === "ended" ? [] : initiative.order;
@@ -40,7 +44,7 @@ export function orderStrip(scene) {
       ),
     ),
   );
-  return h("section.order", { "aria-label": t("order") }, clock, bands);
+  return h("section.order", { "aria-label": t("order", game.terms) }, clock, bands);
 }
 
 /** Neighbours in the same band. @param {Place[]} places */

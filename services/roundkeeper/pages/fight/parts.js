@@ -46,7 +46,10 @@ export async function panels(fight) {
 export function toolActions(fight) {
   return [
     { label: t("replay"), run: () => go(`/replay/${fight.id}`) },
-    { label: t("audit"), run: () => go(`/audit/${fight.id}/${fight.state.round}`) },
+    {
+      label: t("audit", fight.game.terms),
+      run: () => go(`/audit/${fight.id}/${fight.state.round}`),
+    },
     ...TOOLS.filter(([seats]) => isFor(fight, seats)).map(([, label, load]) => ({
       label: label[language === "fr" ? 1 : 0],
       run: async () => (await load()).open(fight),

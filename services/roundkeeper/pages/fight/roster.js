@@ -120,7 +120,7 @@ function chips(game, { secrecy, tags, effects, standing = {} }) {
     secrecy?.hidden && h("span.chip.accent", {}, icon("hidden"), t("hidden")),
     secrecy?.alias && h("span.chip.accent", {}, t("knownAs", { alias: secrecy.alias })),
     effects.map(({ name, rounds, secret }) => {
-      const left = rounds ? ` · ${t("roundsLeft", { count: rounds })}` : "";
+      const left = rounds ? ` · ${t("roundsLeft", { ...game.terms, count: rounds })}` : "";
       return h("span.chip.effect", {}, secret && icon("lock"), game.word(name), left);
     }),
     tags.map((tag) => h("span.chip", {}, game.word(tag))),

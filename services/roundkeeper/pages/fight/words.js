@@ -1,8 +1,8 @@
 import { dictionary } from "../app/i18n.js";
 
 export const t = dictionary({
-  round: ["Round {round}", "Tour {round}"],
-  order: ["Order of the round", "Ordre du tour"],
+  round: ["Round {round}", "{Tour} {round}"],
+  order: ["Order of the round", "Ordre du {tour}"],
   awaited: ["awaited", "on l’attend"],
   waitingFor: ["Waiting for {names}", "On attend {names}"],
   waitingForMany: ["Waiting for {count} combatants", "On attend {count} combattants"],
@@ -13,7 +13,7 @@ export const t = dictionary({
   nobody: ["Nobody is here yet.", "Il n’y a encore personne."],
   hidden: ["hidden", "caché"],
   knownAs: ["known as {alias}", "sous le nom de {alias}"],
-  roundsLeft: ["{count} round || {count} rounds", "{count} tour || {count} tours"],
+  roundsLeft: ["{count} round || {count} rounds", "{count} {tour} || {count} {tour}s"],
   always: ["always: {option}", "toujours : {option}"],
 
   moves: ["Moves", "Actions"],
@@ -74,7 +74,7 @@ export const t = dictionary({
 
   tools: ["Tools", "Outils"],
   replay: ["Replay", "Revoir le combat"],
-  audit: ["Audit of the round", "Audit du tour"],
+  audit: ["Audit of the round", "Audit du {tour}"],
   export: ["Export", "Exporter"],
   exportLog: [
     "The log, to keep or verify (JSON Lines)",

@@ -51,7 +51,10 @@ export function entryControls(fight, passage) {
   const disclose = () => fight.send({ type: "disclose", seq: passage.seq });
   const actions = [
     { label: t("seeInReplay"), run: () => go(`/replay/${fight.id}?at=${seq}`) },
-    { label: shared("audit"), run: () => go(`/audit/${fight.id}/${entry.round}`) },
+    {
+      label: shared("audit", fight.game.terms),
+      run: () => go(`/audit/${fight.id}/${entry.round}`),
+    },
     ...(hasSecrets ? [{ label: t("discloseEntry"), run: disclose }] : []),
     ...(entry.move ? [formAction(fight, { type: "rewind", seq }, { title: t("rewind") })] : []),
   ];

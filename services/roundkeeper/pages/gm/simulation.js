@@ -30,7 +30,7 @@ const t = dictionary({
   wins: ["Who wins (95% interval)", "Qui l’emporte (intervalle à 95 %)"],
   undecided: ["Undecided", "Indécis"],
   falls: ["Who ends out of the fight", "Qui finit hors de combat"],
-  rounds: ["How many rounds (median: {median})", "Combien de tours (médiane : {median})"],
+  rounds: ["How many rounds (median: {median})", "Combien de {tour}s (médiane : {median})"],
 });
 
 /** @param {number} share */
@@ -45,19 +45,26 @@ export async function open(fight) {
   while (shown.isConnected) {
     const { status, fights, report } = simulation;
     const played = t("played", { played: report?.fights ?? 0, fights });
-    fill(results, h("p", {}, status === "failed" ? t("failed") : played), report && plots(report));
+    fill(
+      results,
+      h("p", {}, status === "failed" ? t("failed") : played),
+      report && plots(report, fight.game),
+    );
     if (status !== "running") return;
     await pause(POLL_MS);
     simulation = await get(path);
   }
 }
 
-/** @param {Report} report */
-function plots(report) {
+/** @param {Report} report @param {import("../app/game.js").Game} game */
+function plots(report, game) {
   const wins = report.sides.map(({ side, wins }) => rate(side, wins));
   if (report.undecided.share) wins.push(rate(t("undecided"), report.undecided));
   const falls = report.combatants.map(({ name, falls }) => rate(name, falls));
-  const rounds = t("rounds", { median: report.median_rounds.toLocaleString(language) });
+  const rounds = t("rounds", {
+    ...game.terms,
+    median: report.median_rounds.toLocaleString(language),
+  });
   return [
     h("h3", {}, t("wins")),
     h("div.rates", {}, wins),

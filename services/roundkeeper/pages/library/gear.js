@@ -39,7 +39,7 @@ export function editPower(shelf, was, done) {
     game,
     omit: ["rule", "source", "on"],
     options,
-    labels: { harm: t("eachRound") },
+    labels: { harm: t("eachRound", game.terms) },
   };
   const form = schemaForm(schemas.commands.add_effect, setting, {
     value: was,
@@ -76,7 +76,8 @@ export function aboutPower(game, { effect, cost }) {
     return `${signed} ${role ? game.word(role) : t("everyTest")}`;
   });
   const price = stated(game, cost).join(", ");
-  const harm = effect.harm && t("labelled", { label: t("eachRound"), value: effect.harm.amount });
+  const harm =
+    effect.harm && t("labelled", { label: t("eachRound", game.terms), value: effect.harm.amount });
   const rounds = effect.rounds && `${game.field("rounds")} ${effect.rounds}`;
   const costs = price && t("labelled", { label: game.field("cost"), value: price });
   return [...modifiers, harm, rounds, costs].filter(Boolean).join(" · ");

@@ -70,7 +70,7 @@ export const t = dictionary({
   fromLibraryEllipsis: ["From the library…", "Depuis la bibliothèque…"],
   fromLibraryFor: ["From the library: {name}", "Depuis la bibliothèque : {name}"],
 
-  eachRound: ["Damage each round", "Dégâts à chaque tour"],
+  eachRound: ["Damage each round", "Dégâts à chaque {tour}"],
   everyTest: ["to every test", "à tous les tests"],
   usePower: ["Use a library power", "Utiliser un pouvoir préparé"],
   noPowerYet: [

@@ -2,6 +2,7 @@
 
 import { get, request } from "../app/api.js";
 import { download, h } from "../app/dom.js";
+import { loadGame } from "../app/game.js";
 import { go } from "../app/router.js";
 import { page } from "../app/shell.js";
 import { button, iconButton } from "../app/ui.js";
@@ -13,27 +14,31 @@ export async function show({ params: { id, round: number }, signal, me }) {
   const round = Number(number);
   const written = async (/** @type {string} */ format) =>
     (await request("GET", `${path}/rounds/${round}/audit?format=${format}`, { signal })).blob();
-  const [html, { name }, now] = await Promise.all([
+  const [html, { name, ruleset }, now] = await Promise.all([
     written("html"),
     get(path, { signal }),
     get(`${path}/initiative`, { signal }),
   ]);
-  const title = round ? t("auditOf", { round }) : t("auditOfSetup");
+  const { terms } = await loadGame(ruleset);
+  const title = round ? t("auditOf", { ...terms, round }) : t("auditOfSetup");
   const src = URL.createObjectURL(html);
   signal.addEventListener("abort", () => URL.revokeObjectURL(src));
   const turn = (/** @type {number} */ to) => () => go(`/audit/${id}/${to}`);
   const saveMarkdown = async () => download(await written("markdown"), `${name} - ${title}.md`);
+  // These two rights let this page print the frame. It still runs no script.
+  const frame = h("iframe", { src, title, sandbox: "allow-same-origin allow-modals" });
   const controls = h(
     "div.row",
     {},
-    iconButton("previous", t("previousRound"), turn(round - 1), {
+    iconButton("previous", t("previousRound", terms), turn(round - 1), {
       class: "square",
       disabled: !round,
     }),
-    iconButton("next", t("nextRound"), turn(round + 1), {
+    iconButton("next", t("nextRound", terms), turn(round + 1), {
       class: "square",
       disabled: round >= now.round,
     }),
+    button(t("print"), () => frame.contentWindow?.print()),
     button(t("saveHtml"), () => download(html, `${name} - ${title}.html`)),
     button(t("saveMarkdown"), saveMarkdown),
   );
@@ -42,9 +47,5 @@ export async function show({ params: { id, round: number }, signal, me }) {
     { href: me.seat.role === "gm" ? `#/fight/${id}` : "#/" },
     t("back"),
   );
-  return page(
-    { title, subtitle: name, actions, layout: "audit" },
-    controls,
-    h("iframe", { src, title, sandbox: "" }),
-  );
+  return page({ title, subtitle: name, actions, layout: "audit" }, controls, frame);
 }

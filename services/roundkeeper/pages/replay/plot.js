@@ -14,13 +14,13 @@ export function along(seq, last) {
   return (seq - 1) / Math.max(1, last - 1);
 }
 
-/** @param {Timeline} timeline @param {(seq: number) => void} seek */
-export function roundMarks({ rounds, seq: last }, seek) {
+/** @param {Timeline} timeline @param {import("../app/game.js").Game} game @param {(seq: number) => void} seek */
+export function roundMarks({ rounds, seq: last }, game, seek) {
   const every = Math.ceil(rounds.length / MAX_ROUND_MARKS);
   const marks = rounds
     .filter((_, at) => at % every === 0)
     .map(({ round, seq }) => {
-      const label = shared("round", { round });
+      const label = shared("round", { ...game.terms, round });
       const attributes = { "--at": along(seq, last), "aria-label": label, title: label };
       return h("button.round-mark", { ...attributes, onclick: () => seek(seq) }, round);
     });

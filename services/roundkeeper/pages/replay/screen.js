@@ -36,7 +36,7 @@ export async function show({ params: { id }, query, signal, me }) {
     t("back"),
   );
   replay.track.append(
-    roundMarks(timeline, (seq) => replay.jump(seq)),
+    roundMarks(timeline, game, (seq) => replay.jump(seq)),
     replay.slider,
     healthPlot(timeline, entries, { game, ...now }),
   );
@@ -61,7 +61,7 @@ class Replay {
   cast = h("section.cast", { "aria-label": shared("combatants") });
   log = h("section.log", { "aria-label": shared("log") });
   #position = h("span.muted.position");
-  #audit = h("a.button.small", {}, shared("audit"));
+  #audit = h("a.button.small");
   #player = button([icon("play"), t("play")], () => this.#setPlaying(!this.#timer), {
     class: "primary",
   });
@@ -73,6 +73,7 @@ class Replay {
     this.id = id;
     this.game = game;
     this.signal = signal;
+    this.#audit.append(shared("audit", game.terms));
     this.last = entries.length;
     this.told = entries.filter((entry) => entry.lines.length);
     this.slider = h("input", { type: "range", min: 1, max: this.last, "aria-label": t("moment") });
