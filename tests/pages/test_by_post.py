@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.pages.browsing import assert_accessible, assert_fits
-from tests.pages.tables import brawl, log, move, press, submit, top_dialog
+from tests.pages.preparing import assert_sound
+from tests.pages.tables import brawl, hit, log, move, press, submit, top_dialog
 
 
 def tool(page, name):
@@ -39,3 +40,29 @@ def test_a_round_by_post(site):
     gm.get_by_label("Webhook URL").fill(site.url)
     press(top_dialog(gm), "Add")
     expect(top_dialog(gm).get_by_role("alert")).to_contain_text("This address is private")
+
+
+def test_a_player_gives_an_order_its_conditions(site):
+    table = brawl(site)
+    phone = table.player("Ogre")
+    order = tool(phone, "Order in advance")
+    order.get_by_label("Action").select_option(label="Hit Knight")
+    for who, state, then in (
+        ("Knight", "out of the fight", "Hit Knight"),
+        ("Ogre", "under 75% health", "Pass"),
+    ):
+        press(order, "Add a condition")
+        row = order.locator(".exception").last.get_by_role("combobox")
+        row.nth(0).select_option(label=who)
+        assert ("health" in row.nth(1).inner_text()) == (who == "Ogre")  # the sheet that they read
+        row.nth(1).select_option(label=state)
+        row.nth(2).select_option(label=then)
+    assert_sound(phone)
+    submit(phone)
+
+    for face, strikes_back in ((3, True), (4, False)):  # three quarters of 15 is 11.25
+        hit(table, "Knight", "Ogre", face)
+        told = [line["text"] for line in table.read("log")["entries"][-1]["lines"]]
+        assert "Ogre has acted." in told
+        assert (table.combatant("Knight")["health"] < 1) == strikes_back
+        table.post(type="undo")

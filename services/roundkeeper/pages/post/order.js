@@ -2,8 +2,9 @@
 
 import { get } from "../app/api.js";
 import { h } from "../app/dom.js";
-import { capitalised } from "../app/i18n.js";
 import { actionList, button, dialog, formDialog, toast } from "../app/ui.js";
+import { withoutName } from "../fight/moves.js";
+import { exceptionsForm, withExceptions } from "./exceptions.js";
 import { field, select } from "./fields.js";
 import { t } from "./words.js";
 
@@ -31,10 +32,12 @@ async function orderDialog(fight, { id, name, orders = [] }) {
   /** @type {Offer} */
   const offer = await get(`${fight.path}/orders?combatant=${id}`);
   const empty = { type: "order", actor: id, round: offer.round };
+  const offered = offer.orders.map((each) => ({ ...each, label: withoutName(each.label, name) }));
   const move = choice(
     t("askMe"),
-    offer.orders.map(({ label }, index) => [String(index), withoutName(label, name)]),
+    offered.map(({ label }, index) => [String(index), label]),
   );
+  const exceptions = exceptionsForm(fight, id, offered);
   const fallback = choice(
     t("askMe"),
     offer.fallbacks.map((each) => [each.id, each.name]),
@@ -50,12 +53,17 @@ async function orderDialog(fight, { id, name, orders = [] }) {
     h("p.muted", {}, t("orderHint")),
     field(t("move"), move),
     field(t("fallback"), fallback),
+    exceptions.node,
+    answers.length > 0 && h("h3.eyebrow", {}, t("ifAsked")),
     answers.map(({ label, control }) => field(label, control)),
   ];
   const seal = () => {
     const given = answers.filter(({ control }) => control.value);
     return fight.send({
-      ...(move.value ? offer.orders[Number(move.value)].command : empty),
+      ...withExceptions(
+        move.value ? offered[Number(move.value)].command : empty,
+        exceptions.read(),
+      ),
       fallback: fallback.value ? [fallback.value] : [],
       answers: Object.fromEntries(given.map(({ role, control }) => [role, control.value])),
     });
@@ -63,14 +71,8 @@ async function orderDialog(fight, { id, name, orders = [] }) {
   const withdraw = () => fight.send(empty).then(() => element.close());
   const extra =
     orders.some((each) => each.round === offer.round) && button(t("withdraw"), withdraw);
-  const title = t("orderFor", { name, round: offer.round });
+  const title = t("orderFor", { ...fight.game.terms, name, round: offer.round });
   const element = formDialog(title, content, seal, { label: t("seal"), extra });
-}
-
-/** The title names the combatant, and a phone has little room. @param {string} label @param {string} name */
-function withoutName(label, name) {
-  const rest = label.startsWith(name) && /^\s?:\s(.+)/.exec(label.slice(name.length));
-  return rest ? capitalised(rest[1]) : label;
 }
 
 /** @param {string} none @param {[string, string][]} options */
