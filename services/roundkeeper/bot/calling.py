@@ -7,7 +7,7 @@ from typing import NamedTuple
 from roundkeeper_projections.audit_markdown import inert
 
 from ..client import FightState, Initiative, Problem, Update
-from ..client.wording import Voice
+from ..voice import Voice
 from ..webhooks.discord import calls_again, is_overdue
 from .desk import Desk
 from .memory import Binding, Link

@@ -8,7 +8,7 @@ from roundkeeper_domain.kernel.wording import Language
 from roundkeeper_projections.audit_markdown import inert
 
 from ..client import Listing
-from ..client.wording import Voice
+from ..voice import Voice
 from .desk import Caller, Declined, Desk, Reply
 from .memory import Binding, Link
 from .narrator import Narrator

@@ -7,7 +7,7 @@ import discord
 from roundkeeper_domain.kernel.wording import Language
 
 from ..client import Client, Combat, Combatant
-from ..client.wording import Voice
+from ..voice import Voice
 from .memory import Binding, Link, Memory
 from .words import WORDS
 

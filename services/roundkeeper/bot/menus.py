@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Self
 from discord import ButtonStyle, SelectOption, ui
 
 from ..client import Choices, OpenChoice
-from ..client.wording import Voice
+from ..voice import Voice
 from .limits import BUTTON_CHARS, OPTION_CHARS, OPTIONS, ROWS, clip, size
 
 MAX_BUTTONS = 10

@@ -13,7 +13,7 @@ import discord
 from roundkeeper_projections.chat import chat_lines, messages
 
 from ..client import ClientError, Problem, Update
-from ..client.wording import Voice
+from ..voice import Voice
 from .calling import Herald
 from .desk import Desk
 from .memory import Binding

@@ -4,7 +4,7 @@ from roundkeeper_projections.audit_markdown import inert
 from roundkeeper_projections.chat import chat_lines
 
 from ..client import Choices, OpenChoice, Problem
-from ..client.wording import is_correction
+from ..voice import is_correction
 from .desk import Caller, Declined, Reply, Sitting
 from .menus import Offer, choices_view, labelled, offers
 from .replying import Suggestions

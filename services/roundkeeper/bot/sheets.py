@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from roundkeeper_projections.audit_markdown import inert
 
 from ..client import Combatant
-from ..client.wording import Voice, health_bar
+from ..voice import Voice, health_bar
 from .desk import Caller, Reply
 from .replying import Suggestions
 

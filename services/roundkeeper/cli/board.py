@@ -15,8 +15,8 @@ from rich.text import Text
 
 from ..api.shapes import Place
 from ..client import Combatant, FightState, Initiative, LogEntry, Update
-from ..client.wording import Voice, health_bar
 from ..play.terminal import Terminal
+from ..voice import Voice, health_bar
 from .screens import Screen, waiting_line
 
 KEPT_ENTRIES = 100

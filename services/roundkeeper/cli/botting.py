@@ -11,8 +11,8 @@ from roundkeeper_domain.kernel.wording import Language
 from ..bot.memory import Memory
 from ..client import Client
 from ..client.links import split_link
-from ..client.wording import Voice
 from ..play.terminal import Terminal
+from ..voice import Voice
 from .reaching import MISUSED, open_client, stop
 from .remote_words import WORDS
 from .running import run, settings_from

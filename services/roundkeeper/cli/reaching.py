@@ -14,8 +14,8 @@ from roundkeeper_domain.kernel.wording import Language
 
 from ..client import Client, ClientError, Combat, Listing, Problem
 from ..client.links import split_link
-from ..client.wording import Voice
 from ..play.terminal import Terminal
+from ..voice import Voice
 from .remote_words import WORDS
 
 P = ParamSpec("P")

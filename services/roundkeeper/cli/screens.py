@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractContextManager, nullcontext
 
 from ..client import Initiative, LogEntry, Update
-from ..client.wording import Voice
 from ..play.terminal import Terminal
+from ..voice import Voice
 
 
 class Screen(ABC):

@@ -5,7 +5,7 @@ import sys
 from contextlib import aclosing
 
 from ..client import Combat, LogEntry, Update
-from ..client.wording import is_correction
+from ..voice import is_correction
 from .board import Board
 from .reaching import Visit
 from .screens import JsonLines, PlainLines, Screen

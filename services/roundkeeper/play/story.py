@@ -1,12 +1,13 @@
 """Tells a report in the terminal, round by round."""
 
+from roundkeeper.api.shapes import Combatant
 from roundkeeper.reading.problems import Phrase, phrase
+from roundkeeper.voice import Voice, health_bar
 from roundkeeper_projections.phrasing import Speaker
 from roundkeeper_projections.redaction import Json
 
 from .terminal import Terminal
 
-BAR_CELLS = 10
 RULE_WIDTH = 60
 
 _STYLES = {
@@ -45,13 +46,12 @@ def tell_entries(out: Terminal, report: Json, speaker: Speaker) -> None:
 
 def tell_standing(out: Terminal, report: Json, speaker: Speaker) -> None:
     _heading(out, phrase("standing").said(speaker.language), "bold")
-    combatants = report["state"]["combatants"]
-    width = max((len(each["name"]) for each in combatants), default=0)
+    say = Voice({}, speaker.language, speaker.book)
+    combatants = [Combatant.model_validate(each) for each in report["state"]["combatants"]]
+    width = max((len(each.name) for each in combatants), default=0)
     for each in combatants:
-        filled = round(each["health"] * BAR_CELLS)
-        bar = "█" * filled + "░" * (BAR_CELLS - filled)
-        text = f"{each['name']:<{width}}  {bar}  {' · '.join(_facts(each, speaker))}"
-        out.write(text, "" if each["can_fight"] else "dim", margin=_INDENT)
+        text = f"{each.name:<{width}}  {health_bar(each)}  {' · '.join(say.facts(each))}"
+        out.write(text, "" if each.can_fight else "dim", margin=_INDENT)
     if report["awaited"]:
         out.write()
         out.write(report["awaited"], "yellow", margin=_INDENT)
@@ -67,14 +67,3 @@ def _details(line: Json, speaker: Speaker) -> list[str]:
     if rests_on := ", ".join(line.get("rests_on", ())):
         details.append(phrase("rests_on", what=Phrase(rests_on, rests_on)).said(speaker.language))
     return details
-
-
-def _facts(combatant: Json, speaker: Speaker) -> list[str]:
-    words = [combatant["condition"], combatant["gone"], *combatant["tags"]]
-    words += (effect["name"] for effect in combatant["effects"])
-    facts = [speaker.word(word) for word in dict.fromkeys(words) if word]
-    for gauge in combatant["gauges"]:
-        amounts = (f"{each:g}" for each in (gauge["value"], gauge["maximum"]) if each is not None)
-        amount = "/".join(amounts).replace(".", "," if speaker.language == "fr" else ".")
-        facts.append(f"{speaker.word(gauge['key'])} {amount}")
-    return facts

@@ -17,7 +17,7 @@ from roundkeeper.cli import app, reaching
 from roundkeeper.cli.board import Board
 from roundkeeper.cli.remote_words import WORDS
 from roundkeeper.client import Client
-from roundkeeper.client.wording import Voice
+from roundkeeper.voice import Voice
 from roundkeeper.play.terminal import Terminal
 from tests.services.client import opening
 from tests.services.client.relay import canned, relayed

@@ -1,11 +1,11 @@
-"""What the terminal and the Discord bot say alike about a fight. Not part of the public surface."""
+"""What the terminal and the Discord bot say alike about a fight."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 
 from roundkeeper_domain.kernel.wording import LANGUAGES, Catalogue, Language
 
-from ..api.shapes import Combatant, Initiative, LogEntry, SeenGauge
+from .api.shapes import Combatant, Initiative, LogEntry, SeenGauge
 
 BAR_CELLS = 10
 
