@@ -1,4 +1,8 @@
-"""The shapes of answers, for the API reference. Routes send JSON that is already made."""
+"""The shapes of answers, for the API reference and the client. Routes send JSON already made.
+
+Today's client must read a later release's answers. So no strict model of the kernel stands here,
+and a set of values is written `Known | str`.
+"""
 
 from typing import Any, Literal
 
@@ -7,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from roundkeeper_domain.kernel.base import Name
 from roundkeeper_domain.kernel.display import Turn
 from roundkeeper_domain.kernel.messages import Stage
-from roundkeeper_domain.kernel.state import Departure, Seat, Secrecy
+from roundkeeper_domain.kernel.state import Departure
 
 
 class Shape(BaseModel):
@@ -43,6 +47,12 @@ class ProblemDocument(Shape):
     errors: list[FieldError] = []
 
 
+class SeenSeat(Shape):
+    id: str
+    role: Literal["gm", "player", "spectator"] | str
+    name: str = ""
+
+
 class Tokens(Shape):
     gm: str
     spectator: str
@@ -62,18 +72,18 @@ class CombatSummary(Shape):
     name: str
     seq: int
     hash: str
-    seat: Seat
+    seat: SeenSeat
     can_undo: bool
     can_redo: bool
 
 
 class Me(Shape):
-    seat: Seat
+    seat: SeenSeat
     campaign: str | None
     host: bool
 
 
-class SeatAndToken(Seat):
+class SeatAndToken(SeenSeat):
     token: str
 
 
@@ -136,13 +146,19 @@ class SeenGauge(Shape):
     boxes: list[TrackBox]
 
 
+class SeenSecrecy(Shape):
+    hidden: bool = False
+    alias: str | None = None
+    open_sheet: bool = False
+
+
 class Combatant(Shape):
     """From `health` on, members are there only for the seats that may read them."""
 
     id: str
     name: str
     side: str
-    gone: Departure | None
+    gone: Departure | str | None
     can_fight: bool
     condition: str
     tags: list[str]
@@ -153,9 +169,14 @@ class Combatant(Shape):
     status: dict[str, Any] | None = None
     owner: str | None = None
     group: str | None = None
-    secrecy: Secrecy | None = None
+    secrecy: SeenSecrecy | None = None
     standing: dict[str, str] = {}
     orders: list[dict[str, Any]] = Field([], description="What each says is for its author alone.")
+
+
+class OwedDice(Shape):
+    count: int
+    sides: int
 
 
 class Pending(Shape):
@@ -167,12 +188,12 @@ class Pending(Shape):
     for_gm: bool
     sealed: bool
     answered: bool
-    dice: dict[Literal["count", "sides"], int] | None = None
+    dice: OwedDice | None = None
 
 
 class FightState(Shape):
     ruleset: str
-    stage: Stage
+    stage: Stage | str
     round: int
     options: dict[str, Any]
     combatants: list[Combatant]
@@ -189,7 +210,7 @@ class Place(Shape):
     id: str
     name: str
     side: str
-    turn: Turn
+    turn: Turn | str
     score: int | None
     band: str | None
 
@@ -197,7 +218,7 @@ class Place(Shape):
 class Initiative(Shape):
     seq: int
     round: int
-    stage: Stage
+    stage: Stage | str
     phase: str
     rule: str
     order: list[Place]

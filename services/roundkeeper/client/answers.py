@@ -48,8 +48,7 @@ class Update(Shape):
 
 
 def read(shape: type[Answer], answer: object) -> Answer:
-    """Members that a later release adds are kept, even in the kernel's own strict models."""
     try:
-        return shape.model_validate(answer, extra="allow")
+        return shape.model_validate(answer)
     except ValidationError as error:
         raise Unreachable(f"the answer is not a Roundkeeper {shape.__name__}") from error

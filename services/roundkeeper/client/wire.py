@@ -27,6 +27,8 @@ LONG_TIMEOUT = httpx.Timeout(300.0, connect=5.0)
 """For work on a whole log."""
 
 _PASSING = {429, 502, 503, 504}
+_WEIGHED = {409, 412}
+"""A command gets these only once its key has been looked up: no earlier attempt had landed."""
 _LOOPBACK = {"localhost", "127.0.0.1", "::1"}
 _jitter = random.SystemRandom()
 
@@ -122,8 +124,10 @@ class Wire:
                 if (in_doubt and not repeatable) or time.monotonic() + pause > deadline:
                     setback.error.may_have_landed = in_doubt
                     raise setback.error from setback.__cause__
-            except Problem as problem:
-                problem.may_have_landed = writes and problem.status >= 500
+            except ClientError as error:
+                status = error.status if isinstance(error, Problem) else None
+                is_unclear = writes and (status is None or status >= 500)
+                error.may_have_landed = is_unclear or (in_doubt and status not in _WEIGHED)
                 raise
             await asyncio.sleep(pause)
 

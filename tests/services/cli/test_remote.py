@@ -17,8 +17,8 @@ from roundkeeper.cli import app, reaching
 from roundkeeper.cli.board import Board
 from roundkeeper.cli.remote_words import WORDS
 from roundkeeper.client import Client
-from roundkeeper.voice import Voice
 from roundkeeper.play.terminal import Terminal
+from roundkeeper.voice import Voice
 from tests.services.client import opening
 from tests.services.client.relay import canned, relayed
 from tests.support.client import new_fight

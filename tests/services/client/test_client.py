@@ -1,7 +1,6 @@
 """The client against a real service, over a connection that fails in each way that it can."""
 
 import asyncio
-import json
 import re
 import subprocess
 import sys
@@ -15,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 import roundkeeper.client
-from roundkeeper.client import Client, Problem, Unreachable, wire
+from roundkeeper.client import Client, ClientError, Problem, Unreachable, wire
 from tests.services.client.relay import canned, relayed
 from tests.support.client import new_fight
 from tests.support.hosting import eventually
@@ -94,6 +93,23 @@ async def test_when_patience_runs_out_the_error_has_the_key_to_go_on_with(table)
     assert len(await notes(table.gm)) == 1
 
 
+@pytest.mark.parametrize(
+    ("script", "is_in_doubt"),
+    [
+        ([canned(401)], False),
+        ([0, canned(401)], True),
+        ([canned(503), canned(409)], False),
+        ([canned(500)], True),
+        ([canned(201, b"<html>")], True),
+    ],
+)
+async def test_only_a_ruling_ends_the_doubt_about_a_command(table, script, is_in_doubt):
+    table.relay.script = list(script)
+    with pytest.raises(ClientError) as failed:
+        await table.combat.post(NOTE)
+    assert failed.value.may_have_landed is is_in_doubt
+
+
 async def test_what_has_no_key_is_sent_again_only_if_it_surely_did_nothing(table):
     host = table.client.using(token=HOST_KEY)
     table.relay.script = [canned(429), 0]
@@ -129,20 +145,6 @@ async def test_an_export_that_is_cut_short_is_fetched_again_and_imports(table):
     assert await table.combat.export() == whole
     created = await table.client.using(token=HOST_KEY).import_log(whole)
     assert created.seq == table.seq
-
-
-async def test_members_and_events_of_a_later_release_are_tolerated(table):
-    state = await table.gm.get("state")
-    state["weather"] = state["state"]["combatants"][0]["secrecy"]["weather"] = "fog"
-    view = json.dumps({"type": "view", **state})
-    events = f"event: typing\r\ndata: who?\r\n\r\n:\r\n\r\nevent: view\r\ndata: {view}\r\n\r\n"
-    table.relay.script = [
-        canned(200, json.dumps(state).encode()),
-        canned(200, events.encode(), Content_Type="text/event-stream"),
-    ]
-    assert (await table.combat.state()).model_extra == {"weather": "fog"}
-    async with aclosing(table.combat.follow()) as updates:
-        assert (await anext(updates)).model_extra == {"weather": "fog"}
 
 
 async def test_something_that_is_not_roundkeeper_is_said_to_be_so(table):

@@ -43,7 +43,8 @@ class SeatList(shapes.Shape):
 @router.get("/me")
 async def get_me(badge: TheBadge) -> shapes.Me:
     """The seat and the campaign that a token is for."""
-    return shapes.Me(seat=badge.seat, campaign=badge.campaign, host=badge.campaign is None)
+    seat = shapes.SeenSeat(**badge.seat.model_dump())
+    return shapes.Me(seat=seat, campaign=badge.campaign, host=badge.campaign is None)
 
 
 @router.post("/campaigns", status_code=201)

@@ -68,7 +68,7 @@ async def get_combat(sitting: TheSitting, service: TheService) -> Response:
     name = listing.name if listing else now.history.name
     summary = shapes.CombatSummary(
         id=combat.id, campaign=combat.campaign, ruleset=combat.ruleset.id, name=name,
-        seq=now.seq, hash=now.hash, seat=sitting.seat,
+        seq=now.seq, hash=now.hash, seat=shapes.SeenSeat(**sitting.seat.model_dump()),
         can_undo=may_correct and now.moment.undo > 0,
         can_redo=may_correct and bool(now.history.redo),
     )  # fmt: skip
