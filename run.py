@@ -40,7 +40,7 @@ def main(arguments: list[str]) -> None:
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "pytest", "-n", "logical", "--maxprocesses=8", *arguments[1:]]
     else:
-        install("")
+        install("[discord]" if arguments[:1] == ["discord"] else "")
         command = [str(PYTHON), "-m", "roundkeeper", *arguments]
     if os.name != "nt":
         os.execv(PYTHON, command)

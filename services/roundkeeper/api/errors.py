@@ -56,6 +56,13 @@ def as_problem(error: Exception) -> Problem:
             return problems.malformed("The body cannot be read.", "Le corps est illisible.")
         case HTTPException(status_code=404):
             return problems.not_found("route", "Cette adresse")
+        case HTTPException(status_code=405):
+            return Problem(
+                405,
+                "method-not-allowed",
+                "This route does not take that method.",
+                "Cette adresse n’accepte pas cette méthode.",
+            )
         case HTTPException(status_code=status):
             phrase = HTTPStatus(status).phrase
             return Problem(status, phrase.lower().replace(" ", "-"), f"{phrase}.", f"{phrase}.")

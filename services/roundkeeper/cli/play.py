@@ -31,7 +31,9 @@ def play(
 
 
 def demo(
-    sample: Annotated[str, typer.Argument(help="v20, nephilim, d20, larp or tarot.")] = "v20",
+    sample: Annotated[
+        str, typer.Argument(help="v20, v20-duel, nephilim, d20, larp or tarot.")
+    ] = "v20",
     lang: Lang = None,
 ) -> None:
     """Play a sample fight in the terminal."""

@@ -156,7 +156,7 @@ def discord(
     ] = None,
     lang: Lang = "en",
 ) -> None:
-    """Run the Discord bot. Needs the extra: roundkeeper\\[discord]."""
+    """Run the Discord bot. Needs discord.py."""
     from . import botting
 
     botting.run_bot(url, discord_token, links, lang)

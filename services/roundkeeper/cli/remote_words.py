@@ -65,8 +65,8 @@ WORDS: Catalogue = {
     "lost": ("The connection is lost. Trying again…", "Connexion perdue. Nouvel essai…"),
     "back": ("Connected again.", "Connexion rétablie."),
     "no_extra": (
-        'The bot needs discord.py. Install it with: pip install "roundkeeper[discord]"',
-        'Le bot a besoin de discord.py. Installez-le ainsi : pip install "roundkeeper[discord]"',
+        "The bot needs discord.py. Install it with: pip install discord.py",
+        "Le bot a besoin de discord.py. Installez-le ainsi : pip install discord.py",
     ),
     "no_discord_token": (
         "Set ROUNDKEEPER_DISCORD_TOKEN to the bot's token, from Discord's developer portal.",

@@ -44,7 +44,7 @@ async def test_a_missing_extra_is_named(start, monkeypatch):
     monkeypatch.setitem(sys.modules, "discord", None)
     result = await start("--discord-token", BOT_TOKEN)
     assert result.exit_code == 2
-    assert 'pip install "roundkeeper[discord]"' in result.stderr
+    assert "pip install discord.py" in result.stderr
 
 
 async def test_a_missing_or_refused_token_is_one_line(start):
