@@ -8,15 +8,21 @@ import pytest
 import pytest_asyncio
 from redis.crc import key_slot
 
+from roundkeeper.cli import chores
+from roundkeeper.rulesets import installed
 from roundkeeper.service import in_background
 from roundkeeper.store import open_store, redis_layout, redis_notices
 from roundkeeper.store.port import EMPTY, RECEIPTS, Append, Space, StoreUnavailable
 from roundkeeper.store.redis_broker import NAMESPACE
 from roundkeeper.workers.jobs import Jobs, open_broker
+from roundkeeper_tracker import RULESET as TRACKER
 from tests.faults.proxy import REPLICA
 from tests.faults.redises import deployed, until
 from tests.services import test_store_contract as contract
+from tests.services.operations.furnishing import KEY, LOOPBACK, NOTE, command, contents, furnished
 from tests.services.test_store_contract import after, head_of
+from tests.support.client import new_fight
+from tests.support.hosting import hosted
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -82,6 +88,38 @@ async def test_consumers_that_hold_nothing_are_forgotten(store, monkeypatch):
     stream = redis_layout.notices(redis_layout.partition("fight"))
     left = await store.link.call("XINFO", "CONSUMERS", stream, redis_notices.GROUP, key=stream)
     assert {each[1] for each in left} == {b"died at work", b"alive"}
+
+
+async def test_a_backup_is_restored_there_and_taken_from_there(shape, store, tmp_path, monkeypatch):
+    monkeypatch.setattr(chores, "run", asyncio.run)
+    monkeypatch.setitem(installed(), TRACKER.id, TRACKER)
+    there, back = tmp_path / "there.gz", tmp_path / "back.gz"
+    async with hosted(data=tmp_path / "home", workers=False, **LOOPBACK) as home:
+        gm, _ = await furnished(home)
+        for _ in range(12):  # enough for every node of the cluster to hold some
+            await new_fight(home)
+        before, first_answer = await contents(home.service.store), await gm.send(NOTE, KEY)
+    await command("backup", there, "--data", tmp_path / "home")
+    assert "Restored 13 combats" in (await command("restore", there, "--redis", shape.url)).output
+    assert await contents(store) == before
+    assert "already holds" in (await command("restore", there, "--redis", shape.url)).output
+
+    async with hosted(redis=shape.url, workers=False) as http:
+        assert (await gm.via(http).send(NOTE, KEY)).json() == first_answer.json()
+        await gm.via(http).play(Random(2), 2)
+        assert "Backed up 13" in (await command("backup", back, "--redis", shape.url)).output
+    await command("restore", back, "--data", tmp_path / "again")
+    async with hosted(data=tmp_path / "again", workers=False) as again:
+        assert await contents(again.service.store) == await contents(store) != before
+
+
+@only("cluster")
+async def test_no_backup_is_left_that_a_moving_slot_could_have_cut(shape, tmp_path, monkeypatch):
+    monkeypatch.setattr(chores, "run", asyncio.run)
+    async with shape.moving(0, Random(1)):
+        result = await command("backup", tmp_path / "backup.gz", "--redis", shape.url)
+    assert isinstance(result.exception, StoreUnavailable)
+    assert list(tmp_path.iterdir()) == []
 
 
 @only("sentinel")

@@ -14,14 +14,14 @@ from ..combats.combat import SEEDS
 from ..combats.reader import HISTORY, PAGE, SNAPSHOTS
 from ..store.port import EMPTY, RECEIPTS, TOLD, VIEWS, Append, Head, Space, Store
 from .deleting import COMBAT_SPACES
-from .parts import Documents, Entries, Jobs, Part
+from .parts import ALL_JOBS, Documents, Entries, Jobs, Part
+from .tally import Tally
 
 T = TypeVar("T")
 
 FILLING = "filling"
 """A key of the host's settings, there for as long as the store is only partly filled."""
 ATTEMPTS = 3
-ALL_JOBS = 2**31
 
 _WITH_THE_LOG = (SEEDS, RECEIPTS, SNAPSHOTS)
 _REMADE = (VIEWS, TOLD)
@@ -141,17 +141,32 @@ def _batches(items: Iterable[T]) -> Iterator[list[T]]:
 async def fill(store: Store, parts: AsyncIterable[Part], *, start_over: bool = False) -> None:
     """No service starts on the store until this has ended well."""
     await _claim(store, start_over)
+    tally = Tally()
     async for part in parts:
+        tally.add(part)
         match part:
             case Entries():
                 if not (await store.append(part.combat, Append(part.records()))).landed:
-                    raise Refused(f"Something else is writing to combat {part.combat}.")
+                    raise await _not_kept(store)
             case Documents():
                 await store.put(Space(part.owner, part.space), part.documents)
             case Jobs():
                 jobs = part.due_ms.items()
                 await asyncio.gather(*(store.schedule(part.kind, *each) for each in jobs))
+    # The mark is looked for too, or it could stand in the count for a setting that was lost.
+    tally.add(Documents(owner=SETTINGS.owner, space=SETTINGS.name, documents={FILLING: b""}))
+    if not await tally.is_all_in(store):
+        raise await _not_kept(store)
     await store.delete(SETTINGS, [FILLING])
+
+
+async def _not_kept(store: Store) -> Refused:
+    """The mark may be among what was lost."""
+    await store.put(SETTINGS, {FILLING: world.now().encode()})
+    return Refused(
+        "The store does not hold what was just written to it: Redis failed over, or something"
+        " else is using it. Stop any service on it, then run this again with --start-over."
+    )
 
 
 async def _claim(store: Store, start_over: bool) -> None:

@@ -6,6 +6,8 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from roundkeeper_domain.history.entry import Header, Record
 
+ALL_JOBS = 2**31
+
 
 class Entries(BaseModel, extra="forbid"):
     """Consecutive entries of one log, each as format, seq, previous, digest and body."""

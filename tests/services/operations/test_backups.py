@@ -9,8 +9,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from roundkeeper.campaigns import SETTINGS
+from roundkeeper.combats.combat import SEEDS
 from roundkeeper.store import open_store
-from roundkeeper.store.port import RECEIPTS, StoreUnavailable
+from roundkeeper.store.port import RECEIPTS, Space, StoreUnavailable
 from roundkeeper.upkeep import backup_file
 from roundkeeper.upkeep.copying import Refused, Source, fill
 from tests.services.operations.furnishing import KEY, LOOPBACK, NOTE, command, contents, furnished
@@ -137,6 +139,28 @@ async def test_an_interrupted_restore_is_never_served_and_can_start_over(home, t
         await hosted(data=tmp_path).__aenter__()
     with pytest.raises(Refused, match="--start-over"):
         await fill(target, parts_of(home.store))
+    await fill(target, parts_of(home.store), start_over=True)
+    assert await contents(target) == await contents(home.store)
+    await target.close()
+
+
+@pytest.mark.parametrize("lost", ["mark", "documents", "log", "jobs"])
+async def test_a_restore_notices_writes_that_a_failover_undid(home, tmp_path, lost):
+    target, combat = await open_store(None, tmp_path), home.gm.combat
+
+    async def then_a_failover():
+        async for part in parts_of(home.store):
+            yield part
+        if lost == "jobs":
+            (job,) = await target.due("deadline", 2**53, 9)
+            await target.reschedule("deadline", *job, None)
+        elif lost == "log":
+            await target.erase(combat, ())
+        else:
+            await target.delete(SETTINGS if lost == "mark" else Space(combat, SEEDS))
+
+    with pytest.raises(Refused, match=r"failed over.*--start-over"):
+        await fill(target, then_a_failover())
     await fill(target, parts_of(home.store), start_over=True)
     assert await contents(target) == await contents(home.store)
     await target.close()
