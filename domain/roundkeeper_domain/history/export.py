@@ -60,6 +60,11 @@ def export_lines(records: Iterable[Record], withheld: Container[int] = ()) -> It
         yield b'%b,"body":%b}\n' % (public[:-1], body)
 
 
+def count_withheld(export: bytes) -> int:
+    """In what `export_lines` wrote, where only a line with no body ends on a string."""
+    return export.count(b'"}\n')
+
+
 def read_export(data: bytes) -> Iterator[Line]:
     """Raises `Damaged` on reaching a line that is not an entry."""
     if len(data) > MAX_EXPORT_BYTES:

@@ -3,6 +3,15 @@
 from ..kernel.wording import LANGUAGES, Catalogue, Language
 from .export import Damaged
 
+WHOLE_EXPORT = (
+    "Only a GM’s export is whole, and not while a sealed sign or order is pending: export again as"
+    " a GM once that round or the fight is over. Until then, “roundkeeper backup” on the server"
+    " keeps the fight whole.",
+    "Seul l’export d’un MJ est entier, sauf si un signe ou un ordre scellé est en attente :"
+    " exportez de nouveau comme MJ une fois ce tour ou le combat terminé. D’ici là,"
+    " « roundkeeper backup » sur le serveur garde le combat entier.",
+)
+
 _FAULTS: Catalogue = {
     "empty": ("The file holds no entry.", "Le fichier ne contient aucune entrée."),
     "too_large": ("The file is larger than {limit} MiB.", "Le fichier dépasse {limit} Mio."),
@@ -106,8 +115,10 @@ _FAULTS: Catalogue = {
         "Elle révèle une graine sur laquelle le journal ne s’est jamais engagé.",
     ),
     "withheld": (
-        "Its body was withheld. Import a GM’s export, made while no sealed answer is waiting.",
-        "Son contenu est masqué. Importez l’export d’un MJ, fait sans réponse scellée en attente.",
+        "Its body was withheld, so this export can be verified but not imported. "
+        + WHOLE_EXPORT[0],
+        "Son contenu est masqué : cet export peut être vérifié, mais pas importé. "
+        + WHOLE_EXPORT[1],
     ),
     "later_rules": (
         "It needs another version of its ruleset than the one installed here.",

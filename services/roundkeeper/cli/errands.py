@@ -10,8 +10,11 @@ from typing import Literal
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskID, TaskProgressColumn, TimeElapsedColumn
 
+from roundkeeper_domain.history.export import count_withheld
+
 from ..api.edge import LARGER_BODIES
 from ..files import write_whole
+from ..play.terminal import Terminal
 from .reaching import MISUSED, Visit, stop
 from .screens import print_entry
 
@@ -71,6 +74,8 @@ async def export(
         _save(visit, output, log, combat=combat.id)
     else:
         _pour(log)
+    if format == "jsonl" and (count := count_withheld(log)):
+        Terminal(sys.stderr).write(visit.say("withheld", count=count), "yellow")
 
 
 async def import_log(visit: Visit, path: Path, campaign: str | None) -> None:

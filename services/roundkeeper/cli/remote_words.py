@@ -1,5 +1,6 @@
 """The wording of the commands that talk to a service: (English, French), for `str.format`."""
 
+from roundkeeper_domain.history.verify_words import WHOLE_EXPORT
 from roundkeeper_domain.kernel.wording import Catalogue
 
 WORDS: Catalogue = {
@@ -42,6 +43,12 @@ WORDS: Catalogue = {
     "json_needs_file": (
         "With --json, a CSV export needs --output FILE.",
         "Avec --json, un export CSV demande --output FICHIER.",
+    ),
+    "withheld": (
+        "This export can be verified but not imported. Entries withheld: {count}. "
+        + WHOLE_EXPORT[0],
+        "Cet export peut être vérifié, mais pas importé. Entrées masquées : {count}. "
+        + WHOLE_EXPORT[1],
     ),
     "auditing": ("Going over the round", "Relevé en cours"),
     "exporting": ("Exporting", "Export"),

@@ -14,6 +14,15 @@ export const t = dictionary({
   aNumber: ["A number…", "Un nombre…"],
   numbers: ["Numbers, such as 7 8 2", "Des nombres, comme 7 8 2"],
   checkFields: ["Please check: {fields}.", "À vérifier : {fields}."],
+  partialExport: ["This export cannot be imported", "Cet export ne pourra pas être importé"],
+  whyPartial: [
+    "It can be verified, but it leaves out what your seat may not read. For a GM, that is a sealed sign or order that is still pending.",
+    "Il peut être vérifié, mais il omet ce que votre place ne peut pas lire. Pour un MJ, c’est un signe ou un ordre scellé encore en attente.",
+  ],
+  forWholeExport: [
+    "A GM can export again once that round or the fight is over. Until then, “roundkeeper backup” on the server keeps the fight whole.",
+    "Un MJ peut exporter de nouveau une fois ce tour ou le combat terminé. D’ici là, « roundkeeper backup » sur le serveur garde le combat entier.",
+  ],
   gm: ["GM", "MJ"],
   player: ["Player", "Joueur"],
   spectator: ["Spectator", "Spectateur"],

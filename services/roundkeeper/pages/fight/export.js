@@ -1,17 +1,12 @@
-import { request } from "../app/api.js";
-import { download } from "../app/dom.js";
+import { saveExport } from "../app/export.js";
 import { actionList, dialog } from "../app/ui.js";
 import { t } from "./words.js";
 
 /** @param {import("./live.js").Fight} fight */
 export function open({ path, summary }) {
-  const save = (/** @type {string} */ format) => async () => {
-    const response = await request("GET", `${path}/export?format=${format}`);
-    download(await response.blob(), `${summary.name}.${format}`);
-  };
   const actions = [
-    { label: t("exportLog"), run: save("jsonl") },
-    { label: t("exportSheet"), run: save("csv") },
+    { label: t("exportLog"), run: () => saveExport(path, summary.name, "jsonl") },
+    { label: t("exportSheet"), run: () => saveExport(path, summary.name, "csv") },
   ];
   dialog(t("export"), actionList(actions));
 }

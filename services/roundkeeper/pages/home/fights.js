@@ -1,7 +1,8 @@
 /** A campaign's fights as a list. */
 
-import { get, request } from "../app/api.js";
-import { download, fill, h } from "../app/dom.js";
+import { get } from "../app/api.js";
+import { fill, h } from "../app/dom.js";
+import { saveExport } from "../app/export.js";
 import { language } from "../app/i18n.js";
 import { go } from "../app/router.js";
 import { chip, line, menu, roll } from "../library/parts.js";
@@ -55,7 +56,6 @@ function fightLine(combat, games, withStage) {
 }
 
 /** @param {Listing} combat @param {"jsonl" | "csv"} format */
-async function exportFight({ id, name }, format) {
-  const response = await request("GET", `/v1/combats/${id}/export?format=${format}`);
-  download(await response.blob(), `${name}.${format}`);
+function exportFight({ id, name }, format) {
+  return saveExport(`/v1/combats/${id}`, name, format);
 }
