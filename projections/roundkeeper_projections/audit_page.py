@@ -101,7 +101,7 @@ def _line(line: Json, words: Words) -> _Markup:
         for die in line.get("dice", ())
     ]
     modifiers = [
-        _tag("span.term", labels, " ", _tag("cite", rule))
+        _tag("span.term", labels, " ", _tag("cite", f"({rule})"))
         for rule, labels in other_rules(line).items()
     ]
     return _tag(

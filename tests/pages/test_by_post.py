@@ -47,10 +47,8 @@ def test_a_player_gives_an_order_its_conditions(site):
     phone = table.player("Ogre")
     order = tool(phone, "Order in advance")
     order.get_by_label("Action").select_option(label="Hit Knight")
-    for who, state, then in (
-        ("Knight", "out of the fight", "Hit Knight"),
-        ("Ogre", "under 75% health", "Pass"),
-    ):
+    conditions = ("Knight", "out of the fight", "Hit Knight"), ("Ogre", "under 75% health", "Pass")
+    for who, state, then in conditions:
         press(order, "Add a condition")
         row = order.locator(".exception").last.get_by_role("combobox")
         row.nth(0).select_option(label=who)
@@ -59,6 +57,21 @@ def test_a_player_gives_an_order_its_conditions(site):
         row.nth(2).select_option(label=then)
     assert_sound(phone)
     submit(phone)
+    expect(phone.get_by_text("Sealed order: Ogre")).to_be_visible()
+    expect(tool(phone, "Order in advance").locator("option:checked")).to_have_text(
+        ["Hit Knight", "Ask me", *conditions[0], *conditions[1]]
+    )
+
+    # Someone who flees instead of striking twice must not strike at their second turn.
+    merge = """async ([main, exceptions]) =>
+        (await import("/pages/post/exceptions.js")).withExceptions(main, exceptions).moves"""
+    strike, flee, wait = ({"command": {"type": name}} for name in ("strike", "flee", "wait"))
+    hurt = {"who": "me", "health_below": 50}
+    main, fleeing = {"moves": [[strike], [strike, wait]]}, {"moves": [[flee]]}
+    assert phone.evaluate(merge, [main, [{"order": fleeing, "when": hurt}]]) == [
+        [flee | {"when": [hurt]}, strike],
+        [wait | {"when": [hurt]}, strike, wait],
+    ]
 
     for face, strikes_back in ((3, True), (4, False)):  # three quarters of 15 is 11.25
         hit(table, "Knight", "Ogre", face)

@@ -115,7 +115,17 @@ export interface Combatant {
   group?: string | null;
   secrecy?: { hidden: boolean; alias: string | null; open_sheet: boolean };
   standing?: Record<string, string>;
-  orders?: { round: number; played: number; stalled: boolean }[];
+  orders?: SealedOrder[];
+}
+
+/** Only the player who gave it reads what it says. */
+export interface SealedOrder {
+  round: number;
+  played: number;
+  stalled: boolean;
+  moves?: import("../post/exceptions.js").Candidate[][];
+  fallback?: string[];
+  answers?: Record<string, string>;
 }
 
 export interface Pending {

@@ -25,7 +25,8 @@ export function openTools(fight) {
     actionGroup(t("theFight"), [
       isOpen && formAction(fight, { type: "join" }),
       formAction(fight, { type: "set" }, { title: t("tableOptions") }),
-      isOpen && formAction(fight, { type: "end" }, { title: t("endFight") }),
+      isOpen &&
+        formAction(fight, { type: "end" }, { title: t("endFight"), intro: t("endFightText") }),
     ]),
     actionGroup(
       t("theGame"),

@@ -10,6 +10,10 @@ export const t = dictionary({
   theTable: ["Around the table", "Autour de la table"],
   tableOptions: ["Table options", "Options de table"],
   endFight: ["End the fight", "Terminer le combat"],
+  endFightText: [
+    "Whatever is awaited is dropped, and library characters keep their wounds. Undo reopens the fight.",
+    "Ce qui était attendu est abandonné, et les personnages de la bibliothèque gardent leurs blessures. Ctrl+Z rouvre le combat.",
+  ],
   discloseText: [
     "Players will read what this combatant did unseen. With no combatant, they read all the secret past.",
     "Les joueurs liront ce que ce combattant a fait en secret. Sans combattant, tout le passé secret s’ouvre.",

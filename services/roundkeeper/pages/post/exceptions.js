@@ -17,17 +17,18 @@ const PERCENTS = [100, 75, 50, 25];
 
 /**
  * @param {import("../fight/live.js").Fight} fight @param {string} actor
- * @param {{ label: string, command: Command }[]} orders
+ * @param {{ label: string, command: Command }[]} orders @param {Exception[]} start
  * @returns {{ node: HTMLElement, read: () => Exception[] }}
  */
-export function exceptionsForm({ state }, actor, orders) {
+export function exceptionsForm({ state }, actor, orders, start) {
   const people = state.combatants.filter((each) => !each.gone);
   /** @type {Set<() => Exception>} */
   const readers = new Set();
-  const append = () => {
+  /** @param {Exception} [was] */
+  const append = (was) => {
     const who = select(
       people.map(({ id, name }) => [id, name]),
-      actor,
+      was?.when.who ?? actor,
     );
     const how = select([]);
     const move = select([["", "—"], ...orders.map(({ label }, at) => option(at, label))]);
@@ -39,6 +40,11 @@ export function exceptionsForm({ state }, actor, orders) {
     };
     who.addEventListener("change", offer);
     offer();
+    how.required = true;
+    if (was) {
+      how.value = String(was.when.health_below ?? was.when.looks);
+      move.value = String(orders.findIndex(({ command }) => command === was.order));
+    }
     const read = () => {
       const below = Number(how.value);
       const test = below ? { health_below: below } : { looks: how.value };
@@ -62,8 +68,9 @@ export function exceptionsForm({ state }, actor, orders) {
     add.hidden = readers.size >= MAX_EXCEPTIONS;
     who.focus();
   };
-  const add = button([icon("plus"), t("addException")], append, { class: "small" });
+  const add = button([icon("plus"), t("addException")], () => append(), { class: "small" });
   const node = h("div.items", {}, orders.length > 0 && add);
+  for (const each of start.slice(0, MAX_EXCEPTIONS)) append(each);
   return { node, read: () => [...readers].map((read) => read()) };
 }
 
@@ -99,4 +106,20 @@ export function withExceptions(main, exceptions) {
     return [...special, ...usual];
   });
   return { ...main, moves, then_ask: orders.some((order) => order.then_ask) };
+}
+
+/**
+ * Undoes `withExceptions`, as far as the orders on offer match what was sealed.
+ * @param {Candidate[]} candidates Those of the first turn. @param {Command[]} orders
+ */
+export function takenApart(candidates, orders) {
+  const found = candidates.flatMap(({ command, when = [] }) => {
+    const wanted = JSON.stringify(command);
+    const order = orders.find(({ moves }) => JSON.stringify(moves[0][0].command) === wanted);
+    return order ? [{ order, when: when[order.moves[0][0].when?.length ?? 0] }] : [];
+  });
+  return {
+    main: found.find(({ when }) => !when)?.order,
+    exceptions: found.filter(({ when }) => when),
+  };
 }

@@ -4,7 +4,7 @@ import { get } from "../app/api.js";
 import { h } from "../app/dom.js";
 import { actionList, button, dialog, formDialog, toast } from "../app/ui.js";
 import { withoutName } from "../fight/moves.js";
-import { exceptionsForm, withExceptions } from "./exceptions.js";
+import { exceptionsForm, takenApart, withExceptions } from "./exceptions.js";
 import { field, select } from "./fields.js";
 import { t } from "./words.js";
 
@@ -33,24 +33,31 @@ async function orderDialog(fight, { id, name, orders = [] }) {
   const offer = await get(`${fight.path}/orders?combatant=${id}`);
   const empty = { type: "order", actor: id, round: offer.round };
   const offered = offer.orders.map((each) => ({ ...each, label: withoutName(each.label, name) }));
+  const sealed = orders.find((each) => each.round === offer.round);
+  const commands = offered.map((each) => each.command);
+  const was = takenApart(sealed?.moves?.[0] ?? [], commands);
   const move = choice(
     t("askMe"),
     offered.map(({ label }, index) => [String(index), label]),
+    was.main && String(commands.indexOf(was.main)),
   );
-  const exceptions = exceptionsForm(fight, id, offered);
+  const exceptions = exceptionsForm(fight, id, offered, was.exceptions);
   const fallback = choice(
     t("askMe"),
     offer.fallbacks.map((each) => [each.id, each.name]),
+    sealed?.fallback?.[0],
   );
   const answers = offer.answers.map(({ role, label, options }) => {
     const control = choice(
       t("asUsual"),
       options.map((each) => [each.option, each.label]),
+      sealed?.answers?.[role],
     );
     return { role, label, control };
   });
   const content = [
     h("p.muted", {}, t("orderHint")),
+    sealed && h("p.notice", {}, t("replacesOrder")),
     field(t("move"), move),
     field(t("fallback"), fallback),
     exceptions.node,
@@ -69,13 +76,12 @@ async function orderDialog(fight, { id, name, orders = [] }) {
     });
   };
   const withdraw = () => fight.send(empty).then(() => element.close());
-  const extra =
-    orders.some((each) => each.round === offer.round) && button(t("withdraw"), withdraw);
+  const extra = sealed && button(t("withdraw"), withdraw);
   const title = t("orderFor", { ...fight.game.terms, name, round: offer.round });
   const element = formDialog(title, content, seal, { label: t("seal"), extra });
 }
 
-/** @param {string} none @param {[string, string][]} options */
-function choice(none, options) {
-  return select([["", none], ...options]);
+/** @param {string} none @param {[string, string][]} options @param {string} [chosen] */
+function choice(none, options, chosen) {
+  return select([["", none], ...options], chosen);
 }

@@ -7,6 +7,10 @@ export const t = dictionary({
     "Personne d’autre ne le lit avant qu’il soit joué, le moment venu. On ne vous consulte que sur ce qu’il ne prévoit pas.",
   ],
   orderFor: ["{name}, round {round}", "{name}, {tour} {round}"],
+  replacesOrder: [
+    "An order is already sealed. This one will replace it.",
+    "Un ordre est déjà scellé. Celui-ci le remplacera.",
+  ],
   nobodyToOrder: ["You have no combatant in the fight.", "Vous n’avez aucun combattant en lice."],
   move: ["Action", "Action"],
   fallback: ["If the target is down", "Si la cible est hors de combat"],
