@@ -5,6 +5,7 @@ Each entry is projected once per audience, as it looked at the time and in both 
 """
 
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from roundkeeper_domain.history.acts import acts_of, revision_in
 from roundkeeper_domain.history.entry import Entry
@@ -19,32 +20,43 @@ from roundkeeper_domain.kernel.state import AnyFight, Seat
 from roundkeeper_domain.kernel.wording import LANGUAGES, Language
 
 from .amendment import act_lens, fate_line
-from .narration import narrate
+from .narration import Narrator, narrate
 from .phrasing import Speaker
 from .redaction import PUBLIC, Json, Lens
 
 Telling = Json
 
+_SHARED_AUDIENCES = {"gm": GM.id, "spectator": PUBLIC.id}
+
 
 def audience(seat: Seat) -> str:
     """Seats with the same audience read the same things."""
-    return {"gm": GM.id, "spectator": PUBLIC.id}.get(seat.role) or f"seat:{seat.id}"
+    return _SHARED_AUDIENCES.get(seat.role) or f"seat:{seat.id}"
 
 
 def players(owners: Iterable[str | None]) -> list[Seat]:
-    return [Seat(id=owner, role="player") for owner in dict.fromkeys(owners) if owner]
+    return [_player(owner) for owner in dict.fromkeys(owners) if owner]
+
+
+@lru_cache(maxsize=4096)
+def _player(seat: str) -> Seat:
+    return Seat(id=seat, role="player")
 
 
 def tell_all(ruleset: AnyRuleset, entry: Entry, fight: AnyFight) -> dict[str, Telling]:
     """By audience. A player whose combatants the entry does not name reads the public's."""
     seats = [GM, PUBLIC]
-    if any(fighter.owner for fighter in fight.fighters.values()):
-        named = (who for event in entry.body.events for who in named_in(event))
-        seats += players(fight[who].owner for who in named if who in fight.fighters)
-    return {audience(seat): tell(ruleset, entry, fight, Lens(seat, fight)) for seat in seats}
+    if owners := {who: each.owner for who, each in fight.fighters.items() if each.owner}:
+        seats += players(owners.get(who) for event in entry.body.events for who in named_in(event))
+    narrator = Narrator(ruleset)
+    return {
+        audience(seat): tell(ruleset, entry, fight, Lens(seat, fight), narrator) for seat in seats
+    }
 
 
-def tell(ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens) -> Telling:
+def tell(
+    ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens, narrator: Narrator | None = None
+) -> Telling:
     """`fight` is the state just after the entry. With nothing to show, the telling is a stub."""
     body = entry.body
     is_revision = revision_in(entry) is not None
@@ -61,9 +73,7 @@ def tell(ruleset: AnyRuleset, entry: Entry, fight: AnyFight, lens: Lens) -> Tell
         and body.undo is not None
         and (is_revision or not _is_correction(entry)),
         "events": [data for _, data in seen],
-        "lines": {
-            language: lines(seen, Speaker(ruleset, language, lens)) for language in LANGUAGES
-        },
+        "lines": (narrator or Narrator(ruleset)).lines(seen, lens),
     }
     if is_revision:
         _tell_replay(telling, ruleset, entry, fight, lens)
@@ -146,4 +156,5 @@ def read(telling: Telling, language: Language, struck_by: Telling | None = None)
 
 
 def _is_correction(entry: Entry) -> bool:
-    return any(isinstance(event, Corrected) for event in entry.body.events[:1])
+    events = entry.body.events
+    return bool(events) and type(events[0]) is Corrected

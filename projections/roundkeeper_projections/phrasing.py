@@ -10,7 +10,7 @@ from roundkeeper_domain.kernel.ruleset import AnyRuleset
 from roundkeeper_domain.kernel.wording import LANGUAGES, Language, Say
 
 from .redaction import Json, Lens
-from .templates import Placeholder, Segment, parse
+from .templates import Placeholder, parse
 
 USERS_TEXT = frozenset({"text", "reason", "private_reason", "alias", "side", "group", "prose"})
 """Fields that are printed as they were typed. Any other string is tried as vocabulary first."""
@@ -40,14 +40,14 @@ class Speaker:
 
     def phrase(self, key: str, values: Mapping[str, object]) -> str | None:
         for alternative in parse(self.book.get(key) or self.missing(key)):
-            pieces = []
-            for segment in alternative:
-                if (piece := self._segment(segment, values)) is not None:
-                    pieces.append(piece)
-                elif not segment.optional:
+            text = ""
+            for opening, placeholders, optional in alternative:
+                if (filled := self._fill(placeholders, values)) is not None:
+                    text += opening + filled
+                elif not optional:
                     break
             else:
-                return "".join(pieces)
+                return text
         return None
 
     def word(self, key: str) -> str:
@@ -67,40 +67,45 @@ class Speaker:
     def term_label(self, term: Json) -> str:
         if text := term.get("text"):
             return str(text)
-        return self.word(term["word"]) if term.get("word") else self.rule(term["rule"])
+        return self.word(word) if (word := term.get("word")) else self.rule(term["rule"])
 
     def arithmetic(self, tally: Json) -> str:
         """ "pool 5 = Dexterity 3 + Melee 2", and the bound if it changed the total."""
-        terms, total = tally["terms"], tally["total"]
+        terms, total, raw = tally["terms"], tally["total"], 0
         text = f"{self.word(tally['of'])} {_number(total)}"
         for index, term in enumerate(terms):
             value, label = term["value"], self.term_label(term)
+            raw += value
             if index:
                 text += f" {'−' if value < 0 else '+'} {abs(value)} ({label})"
             elif len(terms) == 1 and value == total:
                 text += f" ({label})"
             else:
                 text += f" = {_number(value)} ({label})"
-        if (raw := sum(term["value"] for term in terms)) != total:
+        if raw != total:
             text += f", {self.word('at_least' if raw < total else 'at_most')} {_number(total)}"
         return text
 
-    def _segment(self, segment: Segment, values: Mapping[str, object]) -> str | None:
+    def _fill(
+        self, placeholders: tuple[Placeholder, ...], values: Mapping[str, object]
+    ) -> str | None:
         text = ""
-        for part in segment.parts:
-            if isinstance(part, str):
-                text += part
-            elif part.path[0] not in values or (piece := self._fill(part, values)) is None:
+        for field, within, style, then in placeholders:
+            if field not in values:
                 return None
+            value = values[field]
+            if within or style is not None:
+                piece = self._styled(value, (field, *within), style)
+            elif type(value) is str:
+                piece = self._string(value, field) or None
             else:
-                text += piece
+                piece = self._show(value, field)
+            if piece is None:
+                return None
+            text += piece + then
         return text
 
-    def _fill(self, placeholder: Placeholder, values: Mapping[str, object]) -> str | None:
-        path, style = placeholder
-        value = values[path[0]]
-        if style is None and len(path) == 1:
-            return self._show(value, path[0])
+    def _styled(self, value: object, path: tuple[str, ...], style: str | None) -> str | None:
         for key in path[1:]:
             holder = value.__dict__ if isinstance(value, Frozen) else value
             value = holder.get(key) if isinstance(holder, dict) else None

@@ -16,6 +16,9 @@ Json = dict[str, Any]
 PUBLIC = Seat(id="public", role="spectator")
 """The audience of spectators, and of players as far as their own combatants are not concerned."""
 
+_NAMELESS = frozenset({int, bool, float, type(None)})
+"""The types that can name no combatant."""
+
 
 class Lens:
     """A seat's knowledge of a fight. Everything that the seat reads passes through it."""
@@ -95,12 +98,11 @@ class Lens:
             return _dump(model)
         values = model.__dict__
         subject = values.get("who") or subject
-        clearance = self._clearance(subject)
-        return {
-            name: self._value(values[name], subject)
-            for name, sight, sparse in _sights(type(model))
-            if sight <= clearance and not (sparse and not values[name])
-        }
+        seen = {}
+        for name, is_sparse in _fields_within(self._clearance(subject), type(model)):
+            if (value := values[name]) or not is_sparse:
+                seen[name] = value if type(value) in _NAMELESS else self._value(value, subject)
+        return seen
 
     def _clearance(self, subject: str | None) -> Sight:
         return Sight.OWNER if self.reads(subject) else Sight.TABLE
@@ -114,9 +116,9 @@ class Lens:
                 return SOMEONE
             self.shown.add(value)
             return value
-        if value is None or isinstance(value, int):
-            return value
-        if isinstance(value, tuple | list):
+        if isinstance(value, (tuple, list)):
+            if _NAMELESS.issuperset(map(type, value)):
+                return list(value)
             return [self._value(item, subject) for item in value if not self._is_hidden(item)]
         if isinstance(value, dict):
             return {
@@ -144,11 +146,13 @@ def _dump(model: Frozen) -> Json:
 
 
 @cache
-def _sights(model: type[Frozen]) -> tuple[tuple[str, Sight, bool], ...]:
-    """An event's `type` and `rule` stay public when a subclass declares them again."""
+def _fields_within(clearance: Sight, model: type[Frozen]) -> tuple[tuple[str, bool], ...]:
+    """Each with whether it is sparse. An event's `type` and `rule` stay public when a subclass
+    declares them again."""
     inherited = Event.model_fields if issubclass(model, Event) else {}
-    sights = []
+    fields = []
     for name, info in model.model_fields.items():
         marks = [mark for mark in inherited.get(name, info).metadata if isinstance(mark, Sight)]
-        sights.append((name, max(marks, default=Sight.OWNER), info.exclude_if is not None))
-    return tuple(sights)
+        if max(marks, default=Sight.OWNER) <= clearance:
+            fields.append((name, info.exclude_if is not None))
+    return tuple(fields)

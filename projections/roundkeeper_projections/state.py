@@ -6,7 +6,7 @@ from roundkeeper_domain.kernel.instructions import Instructions
 from roundkeeper_domain.kernel.ruleset import AnyRuleset
 from roundkeeper_domain.kernel.state import AnyFight, SealedOrder
 
-from .overview import Overview
+from .overview import Overview, Portrait
 from .redaction import Json, Lens
 
 
@@ -17,13 +17,14 @@ def state_view(ruleset: AnyRuleset, fight: AnyFight, lens: Lens) -> Json:
 def state_in(overview: Overview, lens: Lens) -> Json:
     fight, portraits = overview.fight, overview.portraits(lens)
     seen = [who for who in fight.fighters if lens.knows(who)]
-    portraits |= {who: _combatant(overview, who, lens) for who in seen if who not in portraits}
+    for who in seen:
+        portraits[who] = _portrait(overview, who, lens, portraits.get(who))
     view: Json = {
         "ruleset": overview.ruleset.id,
         "stage": fight.stage,
         "round": fight.round,
-        "options": fight.options.model_dump(mode="json"),
-        "combatants": [portraits[who] for who in seen],
+        "options": overview.options,
+        "combatants": [portraits[who].view for who in seen],
         "pending": [
             _decision(decision, lens)
             for thread in fight.threads
@@ -42,9 +43,15 @@ def is_visible(decision: Decision, lens: Lens) -> bool:
     return lens.reads(decision.who) if decision.secret else lens.knows(decision.who)
 
 
-def _combatant(overview: Overview, who: str, lens: Lens) -> Json:
+def _portrait(overview: Overview, who: str, lens: Lens, old: Portrait | None) -> Portrait:
     fight = overview.fight
-    fighter, (display, can_fight) = fight[who], overview.looks[who]
+    fighter, (display, can_fight) = fight.fighters[who], overview.looks[who]
+    if (
+        old
+        and old.fighter is fighter
+        and (old.display, old.view["can_fight"]) == (display, can_fight)
+    ):
+        return old
     view: Json = {
         "id": who,
         "name": lens.name(who),
@@ -59,8 +66,11 @@ def _combatant(overview: Overview, who: str, lens: Lens) -> Json:
     }
     if lens.reads(who):
         view["health"] = round(display.health, 3)
-        view["gauges"] = [_gauge(gauge) for gauge in display.gauges]
-        view["sheet"] = lens.model(fighter.sheet, who)
+        if old and old.fighter.sheet is fighter.sheet and old.display.gauges == display.gauges:
+            view["gauges"], view["sheet"] = old.view["gauges"], old.view["sheet"]
+        else:
+            view["gauges"] = [_gauge(gauge) for gauge in display.gauges]
+            view["sheet"] = lens.model(fighter.sheet, who)
         view["status"] = lens.model(fighter.status, who)
     if lens.is_gm or (fighter.owner is not None and fighter.owner == lens.seat.id):
         view["owner"] = fighter.owner
@@ -69,7 +79,7 @@ def _combatant(overview: Overview, who: str, lens: Lens) -> Json:
         view["standing"] = fighter.standing
         if orders := [_order(each, lens) for each in fight.orders if each.who == who]:
             view["orders"] = sorted(orders, key=lambda each: each["round"])
-    return view
+    return Portrait(fighter, display, view)
 
 
 def _order(order: SealedOrder, lens: Lens) -> Json:

@@ -13,12 +13,17 @@ from typing import NamedTuple
 
 
 class Placeholder(NamedTuple):
-    path: tuple[str, ...]
+    field: str
+    within: tuple[str, ...]
+    """The rest of the path, for a part of the field."""
     style: str | None
+    then: str
+    """The text that follows it."""
 
 
 class Segment(NamedTuple):
-    parts: tuple[str | Placeholder, ...]
+    opening: str
+    placeholders: tuple[Placeholder, ...]
     optional: bool
 
 
@@ -26,7 +31,7 @@ class Segment(NamedTuple):
 def parse(template: str) -> tuple[tuple[Segment, ...], ...]:
     return tuple(
         tuple(
-            Segment(_parts(text), optional=bool(index % 2))
+            _segment(text, optional=bool(index % 2))
             for index, text in enumerate(re.split(r"\[(.*?)\]", alternative))
             if text
         )
@@ -34,12 +39,11 @@ def parse(template: str) -> tuple[tuple[Segment, ...], ...]:
     )
 
 
-def _parts(text: str) -> tuple[str | Placeholder, ...]:
-    parts: list[str | Placeholder] = []
-    for index, piece in enumerate(re.split(r"\{(.*?)\}", text)):
-        if index % 2:
-            path, colon, style = piece.partition(":")
-            parts.append(Placeholder(tuple(path.split(".")), style if colon else None))
-        elif piece:
-            parts.append(piece)
-    return tuple(parts)
+def _segment(text: str, *, optional: bool) -> Segment:
+    opening, *pieces = re.split(r"\{(.*?)\}", text)
+    placeholders = []
+    for inside, then in zip(pieces[::2], pieces[1::2], strict=True):
+        path, colon, style = inside.partition(":")
+        field, *within = path.split(".")
+        placeholders.append(Placeholder(field, tuple(within), style if colon else None, then))
+    return Segment(opening, tuple(placeholders), optional)

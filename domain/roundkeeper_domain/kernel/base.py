@@ -28,6 +28,8 @@ _set_values, _set_given, _set_extra, _set_private = (
         "__pydantic_private__",
     )
 )
+_ALL_FIELDS: dict[type[BaseModel], set[str]] = {}
+"""Stored models share the set of their fields' names, which outweighs their values."""
 
 
 class Frozen(BaseModel):
@@ -119,4 +121,7 @@ class PerRuleset:
             return value
         if not isinstance(info.context, Mapping):
             raise ValueError(f"this {self.kind} can only be read through its ruleset's codec")
-        return info.context[self.kind].validate_python(value, context=info.context)
+        model = info.context[self.kind].validate_python(value, context=info.context)
+        if len(given := model.__pydantic_fields_set__) == len(model.__dict__):
+            _set_given(model, _ALL_FIELDS.setdefault(type(model), given))
+        return model

@@ -1,7 +1,7 @@
 """What a ruleset gives frontends to show, in one shape for every game."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from .decisions import Forecast
 from .messages import Command
@@ -10,8 +10,7 @@ from .wording import Say
 Turn = Literal["waiting", "acting", "done", "out"]
 
 
-@dataclass(frozen=True, slots=True)
-class Slot:
+class Slot(NamedTuple):
     """A place in the order. Every combatant who is `acting` is awaited and has a move."""
 
     who: str
@@ -21,8 +20,7 @@ class Slot:
     """A word for the tier, band or phase that the place is in."""
 
 
-@dataclass(frozen=True, slots=True)
-class Order:
+class Order(NamedTuple):
     phase: str
     slots: tuple[Slot, ...]
     rule: str
@@ -33,8 +31,7 @@ class Order:
         return [slot.who for slot in self.slots if slot.turn == "acting"]
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     """One box of a track. `mark` is a word for what fills it; `label` is a word or a name."""
 
     label: str
@@ -42,8 +39,7 @@ class Box:
     value: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Gauge:
+class Gauge(NamedTuple):
     """A resource or a track, named by a word: a number, a bar, or a row of boxes."""
 
     key: str
@@ -52,8 +48,7 @@ class Gauge:
     boxes: tuple[Box, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Display:
+class Display(NamedTuple):
     """`condition` and `tags` are words that anyone can see; the rest needs the sheet."""
 
     condition: str

@@ -1,12 +1,11 @@
 """What a seat knows of a combatant. Every filter and redaction asks here."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .state import AnyFight, AnyFighter, Seat
 
 
-@dataclass(frozen=True, slots=True)
-class Known:
+class Known(NamedTuple):
     name: str
     masked: bool
     numbers: bool

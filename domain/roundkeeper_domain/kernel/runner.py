@@ -62,6 +62,7 @@ class Run:
         self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named, secret=secret))
         books, self.fight = close_books(self._threads_before, self.fight, self._opened)
         self.events += books
+        self.attempt = None  # it points back here, and a cycle would wait for the collector
 
     def questions(self, thread: Thread) -> dict[str, Question]:
         """What a waiting thread asks now, by decision id."""

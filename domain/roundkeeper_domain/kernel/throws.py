@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import product
 from typing import ClassVar, Literal, NamedTuple, Self
 
@@ -21,6 +22,7 @@ class Term(Frozen):
     text: Sparse[str | None] = None
 
 
+@lru_cache(maxsize=4096)
 def term(rule: RuleId, value: int, word: str | None = None) -> Term:
     return Term(rule=rule, value=value, word=word)
 
@@ -42,8 +44,8 @@ def tally(
     of: str, *terms: Term | None, floor: int | None = None, ceiling: int | None = None
 ) -> Tally:
     """Adds terms up. `None` and unnamed zeros are left out, so a rule may return either."""
-    kept = tuple(each for each in terms if each is not None and (each.value or each.word))
-    total = sum(each.value for each in kept)
+    kept = tuple([each for each in terms if each is not None and (each.value or each.word)])
+    total = sum([each.value for each in kept])
     if ceiling is not None:
         total = min(total, ceiling)
     if floor is not None:

@@ -1,10 +1,12 @@
 """A combatant's card: the health track, blood, Willpower, and what anyone can see of them."""
 
+from functools import lru_cache
 from itertools import zip_longest
 
 from ..kernel import Box, Display, Gauge
 from .sheet import Sheet
 from .state import Fighter
+from .tables import Level, levels_of
 
 BADLY_WOUNDED_AT = -2
 
@@ -19,20 +21,20 @@ def condition(sheet: Sheet) -> str:
     return "wounded" if sheet.ticked else "unhurt"
 
 
-def track(sheet: Sheet) -> Gauge:
-    levels = sheet.levels
-    marks = ["aggravated"] * sheet.aggravated + ["lethal"] * sheet.lethal
-    marks += ["bashing"] * sheet.bashing
+@lru_cache(maxsize=256)
+def track(own: tuple[Level, ...], extra: int, aggravated: int, lethal: int, bashing: int) -> Gauge:
+    levels = levels_of(own, extra)
+    marks = ["aggravated"] * aggravated + ["lethal"] * lethal + ["bashing"] * bashing
     boxes = tuple(
         Box(level.name, mark, level.penalty or None)
         for level, mark in zip_longest(levels, marks[: len(levels)])
     )
-    return Gauge("health", max(0, len(levels) - sheet.ticked), len(levels), boxes)
+    return Gauge("health", max(0, len(levels) - len(marks)), len(levels), boxes)
 
 
 def display(fighter: Fighter) -> Display:
     sheet, status = fighter.sheet, fighter.status
-    health = track(sheet)
+    health = track(sheet.track, sheet.extra_levels, sheet.aggravated, sheet.lethal, sheet.bashing)
     gauges = [
         health,
         Gauge("willpower", sheet.willpower, max(sheet.willpower, sheet.max_willpower)),

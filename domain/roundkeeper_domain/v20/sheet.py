@@ -18,6 +18,7 @@ from .tables import (
     Level,
     Weapon,
     WeaponKey,
+    levels_of,
 )
 
 Dots = Annotated[int, Field(ge=0, le=MAX_TRAIT)]
@@ -86,9 +87,7 @@ class Sheet(Frozen):
 
     @property
     def levels(self) -> tuple[Level, ...]:
-        """Extra levels repeat the first one."""
-        track = self.track or TRACK
-        return track[:1] * self.extra_levels + track
+        return levels_of(self.track, self.extra_levels)
 
     @property
     def ticked(self) -> int:
@@ -105,7 +104,8 @@ class Sheet(Frozen):
 
     @property
     def is_standing(self) -> bool:
-        return self.fate is None and not self.staked and self.ticked < len(self.levels)
+        boxes = self.extra_levels + len(self.track or TRACK)
+        return self.fate is None and not self.staked and self.ticked < boxes
 
     @property
     def worn(self) -> Armour | None:

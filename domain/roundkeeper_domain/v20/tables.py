@@ -144,3 +144,9 @@ GENERATIONS: Mapping[int, Generation] = {
     14: Generation(10, 1),
     15: Generation(10, 1),
 }
+
+
+def levels_of(own_track: tuple[Level, ...], extra: int) -> tuple[Level, ...]:
+    """Extra levels repeat the first one."""
+    track = own_track or TRACK
+    return track[:1] * extra + track
