@@ -21,6 +21,7 @@ HOST = Seat(id="host", role="gm")
 """The host key acts as a GM in every campaign."""
 
 MAX_SEATS = 500
+TRUSTED_TOKENS = 2000
 TRUST_S = 5.0
 """How long a token is trusted without asking the store, should a revocation's message be lost."""
 
@@ -77,7 +78,7 @@ class Campaigns:
         """Each is called with the digest of a token that any process has revoked."""
         self._store = store
         self._host_digest = _digest(host_key)
-        self._trusted: Lru[str, tuple[float, Badge]] = Lru(20_000)
+        self._trusted: Lru[str, tuple[float, Badge]] = Lru(TRUSTED_TOKENS)
 
     @classmethod
     async def open(cls, store: Store, host_key: str | None) -> Self:

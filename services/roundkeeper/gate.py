@@ -3,8 +3,7 @@
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Hashable
 
 from .campaigns import HOST_BADGE, Badge, Campaigns
 from .lru import Lru
@@ -70,9 +69,8 @@ class Gate:
             raise _too_fast(self._settings.rate_per_second)
         return badge
 
-    @contextmanager
-    def stream(self, badge: Badge) -> Iterator[None]:
-        """Holds a subscriber's place. The host key is bound by the process's limit alone."""
+    def take_a_place(self, badge: Badge) -> None:
+        """For a subscriber. The host key is bound by the process's limit alone."""
         settings, seat = self._settings, badge.digest
         if self._stream_count >= settings.max_subscribers:
             raise _crowded("This server", "Ce serveur", settings.max_subscribers)
@@ -80,13 +78,12 @@ class Gate:
             raise _crowded("This seat", "Cette place", settings.max_subscribers_per_seat)
         self._streams[seat] += 1
         self._stream_count += 1
-        try:
-            yield
-        finally:
-            self._stream_count -= 1
-            self._streams[seat] -= 1
-            if not self._streams[seat]:
-                del self._streams[seat]
+
+    def free_a_place(self, badge: Badge) -> None:
+        self._stream_count -= 1
+        self._streams[badge.digest] -= 1
+        if not self._streams[badge.digest]:
+            del self._streams[badge.digest]
 
     def _spend_a_guess(self, address: str) -> None:
         if self._failures.take(address):

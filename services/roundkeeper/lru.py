@@ -1,6 +1,7 @@
 """A bounded cache."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 K = TypeVar("K")
@@ -10,8 +11,9 @@ V = TypeVar("V")
 class Lru(Generic[K, V]):
     """Forgets what was used longest ago."""
 
-    def __init__(self, size: int) -> None:
+    def __init__(self, size: int, on_eviction: Callable[[K, V], object] | None = None) -> None:
         self._size = size
+        self._on_eviction = on_eviction
         self._values: OrderedDict[K, V] = OrderedDict()
 
     def get(self, key: K) -> V | None:
@@ -24,11 +26,13 @@ class Lru(Generic[K, V]):
         self._values[key] = value
         self._values.move_to_end(key)
         if len(self._values) > self._size:
-            self._values.popitem(last=False)
+            evicted = self._values.popitem(last=False)
+            if self._on_eviction:
+                self._on_eviction(*evicted)
         return value
 
-    def forget(self, key: K) -> None:
-        self._values.pop(key, None)
+    def forget(self, key: K) -> V | None:
+        return self._values.pop(key, None)
 
     def clear(self) -> None:
         self._values.clear()

@@ -8,12 +8,12 @@ from functools import partial
 
 from roundkeeper_domain.history.entry import Record, log_codec, ruleset_id
 from roundkeeper_domain.history.requests import Opened
-from roundkeeper_domain.kernel.wording import Language
 
 from . import metrics, world
-from .campaigns import SETTINGS, Badge, Campaigns, Listing
+from .campaigns import SETTINGS, Campaigns, Listing
 from .combats.combat import Combats
-from .combats.feeds import Feeds, Subscriber
+from .combats.feeds import Feeds
+from .combats.subscriber import Subscriber
 from .deadlines import keeper
 from .gate import Gate
 from .library.carrying import carry_once_ended
@@ -71,13 +71,13 @@ class Service:
             group.create_task(projector.run())
             group.create_task(jobs.run())
 
-    @asynccontextmanager
-    async def subscribe(
-        self, combat: str, badge: Badge, language: Language
-    ) -> AsyncIterator[Subscriber]:
-        with self.gate.stream(badge):
-            async with self.feeds.subscribe(combat, badge, language) as subscriber:
-                yield subscriber
+    async def follow(self, subscriber: Subscriber) -> None:
+        """Until its stream ends. A refusal comes before its outlet is opened."""
+        self.gate.take_a_place(subscriber.badge)
+        try:
+            await self.feeds.serve(subscriber)
+        finally:
+            self.gate.free_a_place(subscriber.badge)
 
     def on_deleted(self, message: bytes | None) -> None:
         """Should one be missed, the next read or heartbeat finds that the log is gone."""

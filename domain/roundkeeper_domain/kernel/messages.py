@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
@@ -78,6 +79,11 @@ class GmModifier(Modifier):
 
 class Request(Frozen):
     """Anything that a seat can post: a command of the game, or a word on its history."""
+
+    gm_fields: ClassVar[Sequence[str]] = ()
+    """What a player's form leaves out, besides what its bases do."""
+    player_limits: ClassVar[Mapping[str, object]] = {}
+    """By field, what narrows its JSON schema in a player's form."""
 
     type: str
 

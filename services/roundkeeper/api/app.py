@@ -4,6 +4,7 @@ from functools import partial
 from importlib.metadata import version
 
 from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from ..service import Service
 from . import errors
@@ -58,7 +59,7 @@ ROUTERS = (
 )
 
 
-def create_app(service: Service) -> FastAPI:
+def create_app(service: Service) -> ASGIApp:
     app = FastAPI(
         title="Roundkeeper",
         summary="An event-sourced combat referee for role-playing games.",
@@ -70,12 +71,7 @@ def create_app(service: Service) -> FastAPI:
     )
     app.state.service = service
     app.openapi = partial(describe, app)  # type: ignore[method-assign]
-    app.add_middleware(Express)
-    app.add_middleware(Edge)
-    # Around the whole stack: what `add_middleware` adds never sees the answer to a fault.
-    stack, origins = app.build_middleware_stack, service.settings.cors_origins
-    app.build_middleware_stack = lambda: with_cors(stack(), origins)  # type: ignore[method-assign]
     errors.install(app)
     for router in ROUTERS:
         app.include_router(router)
-    return app
+    return with_cors(Edge(Express(app)), service.settings.cors_origins)

@@ -38,10 +38,15 @@ def service_of(connection: HTTPConnection) -> Service:
     return service
 
 
+def parameter(connection: HTTPConnection, name: str) -> str | None:
+    """Most requests have no query, and parsing an empty one is not free."""
+    return connection.query_params.get(name) if connection.scope["query_string"] else None
+
+
 def language_of(connection: HTTPConnection) -> Language:
     """`?lang=` first, then whichever of the two comes first in `Accept-Language`."""
-    asked = connection.query_params.get("lang") or connection.headers.get("accept-language", "")
-    found = re.search(r"\b(fr|en)\b", asked.lower())
+    asked = parameter(connection, "lang") or connection.headers.get("accept-language")
+    found = asked and re.search(r"\b(fr|en)\b", asked.lower())
     return "fr" if found and found[1] == "fr" else "en"
 
 

@@ -4,6 +4,7 @@ The route stays declared as usual, for the API reference and for any address tha
 """
 
 import re
+from collections.abc import Awaitable
 
 from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
@@ -11,6 +12,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from ..problems import Problem
 from ..store.port import StoreUnavailable
 from . import errors
+from .handover import Handover
 from .routes.commands import post_command
 
 _COMMANDS = re.compile(r"/v1/combats/([^/]+)/commands")
@@ -19,16 +21,23 @@ _COMMANDS = re.compile(r"/v1/combats/([^/]+)/commands")
 class Express:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._usual_way = Handover(app)
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        found = _COMMANDS.fullmatch(scope["path"]) if scope.get("method") == "POST" else None
-        if found is None:
-            await self._app(scope, receive, send)
-            return
-        scope["endpoint"], scope["path_params"] = post_command, {"id": found[1]}
-        request = Request(scope, receive)
-        try:
-            response = await post_command(request)
-        except (Problem, StoreUnavailable) as error:
-            response = await errors.handle(request, error)
-        await response(scope, receive, send)
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        scope["app"] = self._app
+        if scope.get("method") == "POST" and (found := _COMMANDS.fullmatch(scope["path"])):
+            scope["endpoint"], scope["path_params"] = post_command, {"id": found[1]}
+            return _answer(Request(scope, receive), send)
+        return self._usual_way(scope, receive, send)
+
+
+async def _answer(request: Request, send: Send) -> None:
+    try:
+        response = await post_command(request)
+    except Exception as error:
+        response = await errors.handle(request, error)
+        await response(request.scope, request.receive, send)
+        if not isinstance(error, Problem | StoreUnavailable):
+            raise  # for the server's log
+    else:
+        await response(request.scope, request.receive, send)

@@ -10,8 +10,9 @@ from roundkeeper_domain.history.timeline import History, Position
 from roundkeeper_domain.kernel import AnyRuleset
 
 from .. import problems
-from ..lru import Lru
+from ..rulesets import installed
 from ..store.port import EMPTY, Append, Documents, Head, Space, Store
+from .cache import Cache
 from .reader import HISTORY, PAGE, SNAPSHOT_EVERY, SNAPSHOTS, Reader, ruleset_of
 
 META, SEEDS = "meta", "seeds"
@@ -99,7 +100,7 @@ class Combat(Reader):
 class Combats:
     def __init__(self, store: Store, cached: int) -> None:
         self.store = store
-        self._cache: Lru[str, Combat] = Lru(cached)
+        self._cache = Cache(cached, self._pack, self._unpack)
 
     async def get(self, combat: str) -> Combat:
         if found := self._cache.get(combat):
@@ -131,3 +132,18 @@ class Combats:
 
     def forget(self, combat: str) -> None:
         self._cache.forget(combat)
+
+    @staticmethod
+    def _pack(combat: Combat) -> bytes:
+        now = combat.position
+        models = (now.history, now.moment) if now else ()
+        parts = combat.ruleset.id, combat.campaign, *(each.model_dump_json() for each in models)
+        return "\n".join(parts).encode()
+
+    def _unpack(self, id: str, packed: bytes) -> Combat:
+        ruleset, campaign, *position = packed.decode().split("\n")
+        combat = Combat(self.store, id, installed()[ruleset], campaign)
+        if position and (moment := combat.thaw(position[1])):
+            history = History.model_validate_json(position[0])
+            combat.position = Position(history, combat.remember(moment))
+        return combat

@@ -76,7 +76,7 @@ class Reader:
             if seq not in window:
                 window = await self._window(seq)
             record, snapshot = window[seq]
-            if moment := self._thaw(snapshot, record):
+            if snapshot and (moment := self.thaw(snapshot)) and moment.hash == record.header.hash:
                 break
             entry = (parsed or {}).get(seq) or self.codec.read(record)
             if seq == 1:
@@ -100,15 +100,12 @@ class Reader:
             raise self.lost()
         return dict(zip(seqs, zip(records, snapshots, strict=True), strict=True))
 
-    def _thaw(self, snapshot: bytes | None, record: Record) -> Moment | None:
-        """A snapshot is only a shortcut: one that is damaged, or of another history, is ignored."""
-        if snapshot is None:
-            return None
+    def thaw(self, snapshot: bytes | str) -> Moment | None:
+        """A snapshot is only a shortcut: one that is damaged is ignored."""
         try:
-            moment = Moment.model_validate_json(snapshot, context=self.codec.context)
+            return Moment.model_validate_json(snapshot, context=self.codec.context)
         except ValidationError:
             return None
-        return moment if moment.hash == record.header.hash else None
 
 
 def snapshots_at(position: Position) -> Documents:

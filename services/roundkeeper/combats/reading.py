@@ -5,8 +5,6 @@ so a read sees the write before it, and the service keeps answering with no work
 from asyncio import gather
 from collections.abc import Sequence
 
-import orjson
-
 from roundkeeper_domain.history.timeline import Position
 from roundkeeper_domain.kernel import Seat
 from roundkeeper_domain.kernel.wording import Language
@@ -15,13 +13,17 @@ from roundkeeper_projections.overview import Overview
 from roundkeeper_projections.redaction import Json, Lens
 
 from .. import problems
-from ..store.port import CHECKPOINT, TOLD, VIEWS, Head
+from ..store.port import Head
 from .combat import Combat
-from .views import View, audiences, chained, first_found
+from .stored import stored_tellings, stored_views
+from .views import View, chained
 
 
 async def view_now(combat: Combat, seat: Seat) -> View:
-    head, stored = await gather(combat.store.head(combat.id), stored_view(combat, seat))
+    store = combat.store
+    head, (_, [stored]) = await gather(
+        store.head(combat.id), stored_views(store, combat.id, [seat])
+    )
     if stored and stored.head == head:
         return stored
     return view_of(combat, seat, await combat.current())
@@ -42,22 +44,6 @@ async def view_at(combat: Combat, seat: Seat, seq: int) -> View:
     return View.of(Overview(combat.ruleset, fight), Head(seq, entry.hash), lens)
 
 
-async def stored_view(combat: Combat, seat: Seat) -> View | None:
-    checkpoint, *found = await combat.store.get(combat.space(VIEWS), (CHECKPOINT, *audiences(seat)))
-    stored = first_found(found)
-    return View.decode(Head.decode(checkpoint), stored) if stored else None
-
-
-async def stored_tellings(
-    combat: Combat, seat: Seat, seqs: Sequence[int]
-) -> list[log.Telling | None]:
-    names = audiences(seat)
-    keys = [f"{seq}:{name}" for seq in seqs for name in names]
-    found = await combat.store.get(combat.space(TOLD), keys)
-    stored = (first_found(found[at : at + len(names)]) for at in range(0, len(keys), len(names)))
-    return [orjson.loads(each) if each else None for each in stored]
-
-
 async def log_page(
     combat: Combat, seat: Seat, now: Position, seqs: Sequence[int], language: Language
 ) -> list[Json]:
@@ -73,7 +59,7 @@ async def log_page(
 async def _tellings(
     combat: Combat, seat: Seat, now: Position, seqs: Sequence[int]
 ) -> dict[int, log.Telling]:
-    stored = await stored_tellings(combat, seat, seqs)
+    [stored] = await stored_tellings(combat.store, combat.id, [seat], seqs)
     told = {
         seq: telling
         for seq, telling in zip(seqs, stored, strict=True)

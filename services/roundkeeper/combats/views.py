@@ -1,12 +1,11 @@
 """The stored form of views: what a worker writes, and what the API computes when it is behind."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 import orjson
 
 from roundkeeper_domain.history.entry import Entry
-from roundkeeper_domain.kernel import GM, AnyFight, AnyRuleset, Seat
+from roundkeeper_domain.kernel import GM, AnyFight, AnyRuleset
 from roundkeeper_projections.initiative import initiative_in
 from roundkeeper_projections.log import Telling, audience, players, tell_all
 from roundkeeper_projections.overview import Overview
@@ -54,13 +53,3 @@ def chained(telling: Telling, entry: Entry) -> Telling:
     """With the previous hash, so that whoever follows the log notices when it is another."""
     telling["previous"] = entry.record.header.previous
     return telling
-
-
-def audiences(seat: Seat) -> tuple[str, ...]:
-    """Where to look, in order: a player reads the public's view if none was made for them."""
-    own = audience(seat)
-    return (own, audience(PUBLIC)) if seat.role == "player" else (own,)
-
-
-def first_found(candidates: Iterable[bytes | None]) -> bytes | None:
-    return next(filter(None, candidates), None)

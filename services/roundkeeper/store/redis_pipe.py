@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
+import hiredis
 from redis import exceptions
 from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection as Connection
@@ -17,12 +18,15 @@ REST_S = 0.25
 """After a silence, callers are refused at once for this long: a queue must not wait in turn."""
 WAIT_MS = 1000
 """How long replicas have to confirm a write."""
+LARGE_BYTES = 100_000
 BYTES_PER_S = 5_000_000
 """A large write, such as an import, gets more time."""
 REPLIES_PER_TIMEOUT = 32
 
 Argument = str | bytes | int
 Command = tuple[Argument, ...]
+
+_pack = cast(Callable[[Command], bytes], hiredis.pack_command)
 
 
 class Unconfirmed(exceptions.RedisError):
@@ -124,9 +128,9 @@ class Pipe:
         now, replies = asyncio.get_running_loop().time, []
         async with asyncio.timeout(self._timeout_s) as deadline:
             connection = self._connection = self._connection or await self._connect()
-            packed = connection.pack_commands(commands)
-            if len(packed) > 1:
-                deadline.reschedule(now() + self._timeout_s + sum(map(len, packed)) / BYTES_PER_S)
+            packed = b"".join(map(_pack, commands))
+            if len(packed) > LARGE_BYTES:
+                deadline.reschedule(now() + self._timeout_s + len(packed) / BYTES_PER_S)
             await connection.send_packed_command(packed, check_health=False)
             for count in range(1, len(commands) + 1):
                 try:

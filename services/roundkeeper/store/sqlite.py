@@ -54,6 +54,7 @@ class SqliteStore(Store):
     def __init__(self, db: Db, thread: ThreadPoolExecutor) -> None:
         self._db = db
         self._thread = thread
+        self._is_closed = False
         self._listeners: dict[str, Listener] = {}
         self._appended = asyncio.Event()
 
@@ -207,7 +208,9 @@ class SqliteStore(Store):
         await self._rows("SELECT 1")
 
     async def close(self) -> None:
-        await self._run(Db.close)
+        closing = asyncio.get_running_loop().run_in_executor(self._thread, self._db.close)
+        self._is_closed = True
+        await closing
         self._thread.shutdown()
 
     async def _rows(self, query: str, *values: object) -> list[Any]:
@@ -222,6 +225,8 @@ class SqliteStore(Store):
         return await self._run(atomically)
 
     async def _run(self, work: Callable[[Db], T]) -> T:
+        if self._is_closed:
+            raise StoreUnavailable("the store is closed")
         try:
             return await asyncio.get_running_loop().run_in_executor(self._thread, work, self._db)
         except sqlite3.OperationalError as error:

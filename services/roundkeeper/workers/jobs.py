@@ -114,6 +114,9 @@ class Jobs:
         store, held_ms = self._store, max(now_ms() + LEASE_MS, lease_ms + 1)
         if self._stopping or not await store.reschedule(kind, key, lease_ms, held_ms):
             return
+        if self._stopping:
+            await store.reschedule(kind, key, held_ms, now_ms())
+            return
         task = asyncio.ensure_future(self._handlers[kind](key))
         self._running.add(task)
         task.add_done_callback(self._running.discard)

@@ -6,14 +6,16 @@ from collections.abc import Awaitable, Callable, Sequence
 from itertools import compress
 
 from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.timeline import Moment
 from roundkeeper_domain.kernel import AnyFight
 from roundkeeper_projections.overview import Overview
 
 from .. import world
+from ..combats.cache import Cache
 from ..combats.reader import PAGE, Reader, ruleset_of
 from ..combats.views import all_tellings, all_views
-from ..lru import Lru
 from ..problems import Problem
+from ..rulesets import installed
 from ..store.port import CHECKPOINT, EMPTY, TOLD, VIEWS, Head, Notice, Store, StoreUnavailable
 
 logger = logging.getLogger(__name__)
@@ -29,6 +31,8 @@ Observer = Callable[[Reader, Sequence[Entry], AnyFight], Awaitable[None]]
 class Followed(Reader):
     reached: Head = EMPTY
     """The entry up to which its cached moments are known to be of the present log."""
+    latest: Moment | None = None
+    """The moment after that entry."""
     overview: Overview | None = None
 
 
@@ -36,7 +40,7 @@ class Projector:
     def __init__(self, store: Store, cached: int, observers: Sequence[Observer] = ()) -> None:
         self._store = store
         self._observers = observers
-        self._readers: Lru[str, Followed] = Lru(cached)
+        self._readers = Cache(cached, self._pack, self._unpack)
         self._name = f"projector-{world.new_id()}"
 
     async def run(self) -> None:
@@ -81,16 +85,15 @@ class Projector:
     async def _project_a_page(self, reader: Followed) -> bool:
         """Gives whether the views have reached the head."""
         store, reached = self._store, reader.reached
-        stored, head, records = await asyncio.gather(
+        stored, records = await asyncio.gather(
             store.get_one(reader.space(VIEWS), CHECKPOINT),
-            store.head(reader.id),
             # Usually this worker wrote the checkpoint, so it can read ahead in the same trip.
             store.read(reader.id, reached.seq + 1, reached.seq + (PAGE if reached.seq else 0)),
         )
         checkpoint = Head.decode(stored)
-        if head in (checkpoint, EMPTY):
-            return True
         if checkpoint != reached or not records:
+            if await store.head(reader.id) in (checkpoint, EMPTY):
+                return True
             reader.forget()
             records = await store.read(reader.id, checkpoint.seq + 1, checkpoint.seq + PAGE)
         if not records or records[0].header.previous != checkpoint.hash:
@@ -104,12 +107,27 @@ class Projector:
         entries = list(map(reader.codec.read, records))
         told: dict[str, bytes] = {}
         for entry in entries:
-            fight = (await reader.after(entry)).fight
-            told |= all_tellings(reader.ruleset, entry, fight)
+            moment = await reader.after(entry)
+            told |= all_tellings(reader.ruleset, entry, moment.fight)
         for observe in self._observers:
-            await observe(reader, entries, fight)
+            await observe(reader, entries, moment.fight)
         reader.reached = last = Head(entries[-1].seq, entries[-1].hash)
-        reader.overview = Overview(reader.ruleset, fight, reader.overview)
+        reader.latest = moment
+        reader.overview = Overview(reader.ruleset, moment.fight, reader.overview)
         views = all_views(reader.overview, last)
         moved = await store.project(reader.id, checkpoint, last, views, told)
-        return moved and last.seq >= head.seq
+        return moved and len(records) < PAGE
+
+    @staticmethod
+    def _pack(reader: Followed) -> bytes | None:
+        if reader.latest is None:
+            return None
+        moment = reader.latest.model_dump_json()
+        return b"\n".join((reader.ruleset.id.encode(), reader.reached.encode(), moment.encode()))
+
+    def _unpack(self, combat: str, packed: bytes) -> Followed:
+        ruleset, reached, moment = packed.split(b"\n")
+        reader = Followed(self._store, combat, installed()[ruleset.decode()])
+        if latest := reader.thaw(moment):
+            reader.reached, reader.latest = Head.decode(reached), reader.remember(latest)
+        return reader

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from roundkeeper.campaigns import HOST_BADGE
-from roundkeeper.combats import feeds
+from roundkeeper.combats import subscriber
 from tests.support.client import new_fight
-from tests.support.hosting import hosted, projected
+from tests.support.hosting import hosted
 
 
 async def test_a_newcomer_gets_the_current_view_then_updates(any_http):
@@ -76,14 +76,27 @@ async def test_revoking_a_seat_ends_its_stream_and_no_other(any_http):
     assert (await guest.request("GET", "state")).status_code == 401
 
 
+class Stuck:
+    """A peer that neither reads nor leaves."""
+
+    async def open(self):
+        pass
+
+    async def write(self, _update):
+        await asyncio.Future()
+
+    async def until_peer_leaves(self):
+        await asyncio.Future()
+
+
 async def test_a_slow_subscriber_is_dropped_and_holds_nobody_up(http, monkeypatch):
-    monkeypatch.setattr(feeds, "MAX_BACKLOG", 5)
+    monkeypatch.setattr(subscriber, "MAX_BACKLOG", 5)
     gm, _ = await new_fight(http)
-    async with (
-        http.service.feeds.subscribe(gm.combat, HOST_BADGE, "en") as never_reads,
-        gm.follow() as stream,
-    ):
+    never_reads = subscriber.Subscriber(gm.combat, HOST_BADGE, "en", Stuck())
+    following = asyncio.create_task(http.service.follow(never_reads))
+    async with gm.follow() as stream:
         for _ in range(8):
             await stream.until(await gm.play(Random(4), 1))
-        await projected(http.service)
+        await asyncio.wait_for(following, 30)
         assert never_reads.closed
+        assert http.service.feeds.count == 1

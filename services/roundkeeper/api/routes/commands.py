@@ -21,7 +21,7 @@ from ...combats.commanding import Turned
 from ...combats.proposing import foresee
 from ...problems import Problem
 from .. import errors, shapes
-from ..context import Sitting, badge_of, json_response, service_of, sit
+from ..context import Sitting, badge_of, json_response, parameter, service_of, sit
 from ..revision_shapes import RevisionPreviewed
 
 router = APIRouter(tags=["play"])
@@ -79,7 +79,7 @@ async def post_command(request: Request) -> Response:
         command = _read(sitting, await request.body())
         await _check_owner(request, sitting, command)
         if_seq = _if_match(request.headers.get("if-match"))
-        if _flag(request.query_params.get("preview", "false")):
+        if _flag(parameter(request, "preview")):
             return await _preview(sitting, command, if_seq)
         return await _post(request, sitting, command, if_seq)
     except Problem as problem:
@@ -172,7 +172,9 @@ def _if_match(header: str | None) -> int | None:
     )
 
 
-def _flag(value: str) -> bool:
+def _flag(value: str | None) -> bool:
+    if value is None:
+        return False
     if value.lower() not in _FLAGS:
         raise problems.malformed("preview is true or false.", "preview vaut true ou false.")
     return _FLAGS[value.lower()]

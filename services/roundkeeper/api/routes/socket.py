@@ -1,23 +1,27 @@
 """Following a combat over a WebSocket: the same messages as SSE, with no limit of tabs."""
 
 import asyncio
+from collections.abc import Awaitable
 from contextlib import suppress
 from typing import Annotated
 
 import orjson
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import Field, ValidationError
+from starlette.websockets import WebSocketState
 
 from roundkeeper_domain.kernel.wording import Language
 
 from ... import problems
-from ...combats.feeds import Subscriber
+from ...combats.subscriber import Subscriber
+from ...combats.updates import Update
 from ...problems import Problem
+from ...service import Service
 from ...store.port import StoreUnavailable
 from .. import errors, shapes
 from ..context import admit, language_of, service_of, sit
+from ..handover import hand_over
 from .reads import MAX_SEQ
-from .stream import until_either_ends
 
 router = APIRouter()
 
@@ -36,19 +40,41 @@ class Hello(shapes.Input):
     lang: Language | None = None
 
 
+class Messages:
+    """An outlet."""
+
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket = socket
+
+    async def open(self) -> None:
+        """It was accepted to read the first message."""
+
+    def write(self, update: Update | None) -> Awaitable[None]:
+        return self._socket.send_text(update.data.decode() if update else '{"type":"heartbeat"}')
+
+    async def until_peer_leaves(self) -> None:
+        while (await self._socket.receive())["type"] != "websocket.disconnect":
+            pass
+
+
 @router.websocket("/v1/combats/{id}/socket")
 async def follow(socket: WebSocket, id: str) -> None:
     await socket.accept()
     service, language = service_of(socket), language_of(socket)
+    hand_over(socket.scope, lambda *_: _follow(socket, service, id, language))
+
+
+async def _follow(socket: WebSocket, service: Service, id: str, language: Language) -> None:
     with suppress(WebSocketDisconnect):
         try:
             hello = await _hello(socket)
             language = hello.lang or language
             badge = await admit(socket, hello.token)
             await sit(socket, badge, id)
-            async with service.subscribe(id, badge, language) as subscriber:
-                writing = _write(socket, subscriber, hello)
-                await until_either_ends(subscriber, writing, _disconnection(socket))
+            outlet = Messages(socket)
+            await service.follow(Subscriber(id, badge, language, outlet, hello.after, hello.hash))
+            if socket.client_state is WebSocketState.CONNECTED:
+                await socket.close(GOING_AWAY)
         except (Problem, StoreUnavailable) as error:
             problem = errors.as_problem(error)
             message = {"type": "problem", "problem": errors.document(problem, language)}
@@ -67,14 +93,3 @@ async def _hello(socket: WebSocket) -> Hello:
         return Hello.model_validate_json(message.get("text") or message.get("bytes") or "")
     except ValidationError as error:
         raise errors.malformed(error.errors()) from None
-
-
-async def _write(socket: WebSocket, subscriber: Subscriber, hello: Hello) -> None:
-    async for update in subscriber.updates(hello.after, hello.hash):
-        await socket.send_text(update.data.decode() if update else '{"type":"heartbeat"}')
-    await socket.close(GOING_AWAY)
-
-
-async def _disconnection(socket: WebSocket) -> None:
-    while (await socket.receive())["type"] != "websocket.disconnect":
-        pass

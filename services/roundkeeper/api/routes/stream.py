@@ -1,70 +1,70 @@
 """Following a combat over Server-Sent Events, as plain ASGI: it is what fans out fastest."""
 
-import asyncio
-from collections.abc import Coroutine
-from contextlib import suppress
+from collections.abc import Awaitable, Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Header, Query, Request, Response
+from fastapi import APIRouter, Header, Query, Response
 from starlette.types import Receive, Scope, Send
 
-from ...combats.feeds import Subscriber
+from ...combats.subscriber import Outlet, Subscriber
+from ...combats.updates import Update
 from ...problems import Problem
 from ...service import Service
 from ...store.port import StoreUnavailable
-from ..context import Sitting, TheBadge, TheLanguage, TheService, sit
+from .. import errors
+from ..context import TheService, TheSitting
+from ..handover import hand_over
 from .reads import MAX_SEQ
 
 router = APIRouter(tags=["play"])
 
-Work = Coroutine[object, object, None]
-
 _HEADERS = [(b"content-type", b"text/event-stream; charset=utf-8"), (b"x-accel-buffering", b"no")]
+
+
+class Events:
+    """An outlet. Whatever ends it, the client resumes from the last id that it got."""
+
+    def __init__(self, receive: Receive, send: Send) -> None:
+        self.is_open = False
+        self._receive = receive
+        self._send = send
+
+    async def open(self) -> None:
+        self.is_open = True
+        await self._send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+        await self.send(b"retry: 1000\n\n")
+
+    def write(self, update: Update | None) -> Awaitable[None]:
+        return self.send(update.sse if update else b":\n\n")
+
+    def send(self, body: bytes, *, more: bool = True) -> Awaitable[None]:
+        return self._send({"type": "http.response.body", "body": body, "more_body": more})
+
+    async def until_peer_leaves(self) -> None:
+        while (await self._receive())["type"] != "http.disconnect":
+            pass
 
 
 class EventStream(Response):
     media_type = "text/event-stream"
 
-    def __init__(
-        self, service: Service, sitting: Sitting, seq: int | None, hash_: str | None
-    ) -> None:
+    def __init__(self, service: Service, subscriber: Callable[[Outlet], Subscriber]) -> None:
         self.background = None
-        self._subscription = service.subscribe(sitting.combat.id, sitting.badge, sitting.language)
-        self._since = seq, hash_
+        self._service = service
+        self._subscriber = subscriber
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        async with self._subscription as subscriber:
-            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            writing = self._write(subscriber, send)
-            await until_either_ends(subscriber, writing, _disconnection(receive))
+        hand_over(scope, self._follow)
 
-    async def _write(self, subscriber: Subscriber, send: Send) -> None:
-        """Whatever ends it, the client resumes from the last id that it got."""
-        await send({"type": "http.response.body", "body": b"retry: 1000\n\n", "more_body": True})
-        with suppress(StoreUnavailable, Problem):
-            async for update in subscriber.updates(*self._since):
-                body = update.sse if update else b":\n\n"
-                await send({"type": "http.response.body", "body": body, "more_body": True})
-                del update, body  # or each idle subscriber would keep its last one
-        await send({"type": "http.response.body", "body": b""})
-
-
-async def until_either_ends(subscriber: Subscriber, writing: Work, listening: Work) -> None:
-    """Writes until the stream ends, the peer leaves, or the subscriber is dropped as too slow."""
-    subscriber.writer = writer = asyncio.create_task(writing)
-    listener = asyncio.create_task(listening)
-    try:
-        await asyncio.wait((writer, listener), return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        listener.cancel()
-        if not writer.cancel() and not writer.cancelled():
-            writer.result()
-
-
-async def _disconnection(receive: Receive) -> None:
-    with suppress(Problem):
-        while (await receive())["type"] != "http.disconnect":
-            pass
+    async def _follow(self, scope: Scope, receive: Receive, send: Send) -> None:
+        subscriber = self._subscriber(events := Events(receive, send))
+        try:
+            await self._service.follow(subscriber)
+        except (Problem, StoreUnavailable) as error:
+            if not events.is_open:
+                refusal = errors.problem_response(errors.as_problem(error), subscriber.language)
+                return await refusal(scope, receive, send)
+        return await events.send(b"", more=False)
 
 
 @router.get(
@@ -73,11 +73,8 @@ async def _disconnection(receive: Receive) -> None:
     responses={200: {"content": {EventStream.media_type: {"schema": {"type": "string"}}}}},
 )
 async def get_stream(
-    request: Request,
     service: TheService,
-    badge: TheBadge,
-    _: TheLanguage,
-    id: str,
+    sitting: TheSitting,
     last_event_id: Annotated[int | None, Header(ge=0, le=MAX_SEQ)] = None,
     after: Annotated[int | None, Query(ge=0, le=MAX_SEQ, description="Or `Last-Event-ID`.")] = None,
     hash: Annotated[
@@ -88,8 +85,7 @@ async def get_stream(
 
     Each event's id is a `seq`. A `reset` replaces all that came before, if that history is gone.
     """
-    # Not a dependency: FastAPI keeps those while the stream is open, and with them the combat.
-    sitting = await sit(request, badge, id)
     seq = after if last_event_id is None else last_event_id
-    is_of_seq = after is None or after == seq
-    return EventStream(service, sitting, seq, hash if is_of_seq else None)
+    known = hash if after in (None, seq) else None
+    who = sitting.combat.id, sitting.badge, sitting.language
+    return EventStream(service, lambda outlet: Subscriber(*who, outlet, seq, known))
