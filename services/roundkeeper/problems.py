@@ -115,3 +115,7 @@ def unavailable() -> Problem:
         "The store is unavailable. Send the same request again, with the same Idempotency-Key.",
         "Le stockage est indisponible. Renvoyez la même requête, avec la même Idempotency-Key.",
     )
+
+
+def unreadable() -> Problem:
+    return malformed("The body cannot be read.", "Le corps est illisible.")

@@ -24,6 +24,7 @@ class Server(uvicorn.Server):
     def __init__(self, service: Service) -> None:
         config = uvicorn.Config(
             create_app(service),
+            interface="asgi3",
             lifespan="off",
             log_config=None,
             access_log=False,

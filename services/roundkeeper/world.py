@@ -1,5 +1,6 @@
 """The clock and the randomness that the domain is kept from."""
 
+import os
 import re
 import secrets
 from datetime import UTC, datetime
@@ -23,7 +24,7 @@ def _written(moment: datetime) -> str:
 
 
 def new_stamp() -> Stamp:
-    return Stamp(salt=secrets.token_hex(16), time=now())
+    return Stamp(salt=os.urandom(16).hex(), time=now())
 
 
 def new_seed() -> bytes:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from .base import FighterId, Frozen, PerRuleset, RuleId, Sparse
 from .dice import ActionId, Entered
@@ -18,8 +18,7 @@ SERVER_ROLLS = "roll"
 AnsweredBy = Literal["choice", "standing", "order", "default"]
 
 
-@dataclass(frozen=True, slots=True)
-class Forecast:
+class Forecast(NamedTuple):
     """The roll that a choice leads to, so that its modifiers and chance show beforehand."""
 
     role: str
@@ -30,8 +29,7 @@ class Forecast:
     """Other combatants whose sheets it rests on. A seat that may not read them gets no forecast."""
 
 
-@dataclass(frozen=True, slots=True)
-class Option:
+class Option(NamedTuple):
     """One possible answer, worded by `option.<key>` unless it has a `label`."""
 
     key: str

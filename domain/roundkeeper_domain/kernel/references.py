@@ -7,27 +7,24 @@ from typing import get_args
 from .base import Frozen, Mark, PerRuleset
 
 
-def named_in(model: Frozen) -> Iterator[str]:
+def named_in(model: Frozen) -> list[str]:
     """Every value of a `FighterId` field, at any depth. In a mapping, the keys are the ids."""
-    values = model.__dict__
+    values, found = model.__dict__, []
     for name, holds_ids in _fields_to_search(type(model)):
         if value := values[name]:
-            yield from _search(value, holds_ids)
+            found += _search(value, holds_ids)
+    return found
 
 
-def _search(value: object, holds_ids: bool) -> Iterator[str]:
+def _search(value: object, holds_ids: bool) -> list[str]:
     if isinstance(value, str):
-        if holds_ids:
-            yield value
-    elif isinstance(value, tuple):
-        for item in value:
-            yield from _search(item, holds_ids)
-    elif isinstance(value, dict):
-        for key, item in value.items():
-            yield from _search(key, holds_ids)
-            yield from _search(item, False)
-    elif isinstance(value, Frozen):
-        yield from named_in(value)
+        return [value] if holds_ids else []
+    if isinstance(value, tuple):
+        return [who for item in value for who in _search(item, holds_ids)]
+    if isinstance(value, dict):
+        pairs = (_search(key, holds_ids) + _search(item, False) for key, item in value.items())
+        return [who for pair in pairs for who in pair]
+    return named_in(value) if isinstance(value, Frozen) else []
 
 
 @cache

@@ -115,7 +115,7 @@ class Ruleset(ABC, Generic[FightT]):
     def is_blocked(self, fight: FightT, command: Command) -> bool:
         if command.interrupts or not fight.threads:
             return False
-        involved = list(named_in(command))
+        involved = named_in(command)
         return not (self.concurrent and involved) or fight.is_busy(involved)
 
     def check_roles(self, roles: Iterable[str | None]) -> Refusal | None:

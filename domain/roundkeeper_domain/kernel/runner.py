@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from .decisions import Question, Thread
 from .dice import ActionId, Dice, Entered
 from .events import Bookkept
-from .messages import Command, Event, Step
+from .messages import Command, Event, GmModifier, Step
 from .references import named_in
 from .rounds import Advance
 from .state import GM, AnyFight, Seat
@@ -49,9 +49,7 @@ class Run:
         author = command.author(self.fight)
         # A modifier that names neither a roll nor a roller is the author's, not their target's.
         modifiers = tuple(m if m.role or m.who else m.but(who=author) for m in command.modifiers)
-        own = _UNSTARTED.but(
-            dice=command.dice, modifiers=modifiers, secret=command.secret, defaults=command.defaults
-        )
+        own = _unstarted(command.dice, modifiers, command.secret, command.defaults)
         carried = self._start(own, command, author, command.lane)
         for thread in filter(self._is_answered, self.fight.threads):
             carried = carried.but(dice=self._resume(thread).dice)
@@ -59,7 +57,7 @@ class Run:
         named = tuple(each for each in modifiers if each.role)
         # A command that is nobody's action, such as `start`, has no other rolls to keep secret.
         secret = command.secret and author is None
-        self._settle(_UNSTARTED.but(dice=carried.dice, modifiers=named, secret=secret))
+        self._settle(_unstarted(carried.dice, named, secret, defaults=False))
         books, self.fight = close_books(self._threads_before, self.fight, self._opened)
         self.events += books
         self.attempt = None  # it points back here, and a cycle would wait for the collector
@@ -169,6 +167,8 @@ def close_books(
     before: tuple[Thread, ...], fight: AnyFight, opened: Sequence[ActionId]
 ) -> tuple[tuple[Bookkept, ...], AnyFight]:
     """Threads change freely during a command; one event records where they ended up."""
+    if not (before or fight.threads or opened):
+        return (), fight
     still_open = {thread.action for thread in fight.threads}
     waiting = tuple(thread for thread in fight.threads if thread not in before)
     finished = tuple(thread.action for thread in before if thread.action not in still_open)
@@ -177,6 +177,14 @@ def close_books(
         return (), fight
     books = Bookkept(opened=tuple(opened), waiting=waiting, finished=finished)
     return (books,), books.apply(fight)
+
+
+def _unstarted(
+    dice: tuple[Entered, ...], modifiers: tuple[GmModifier, ...], secret: bool, defaults: bool
+) -> Thread:
+    if not (dice or modifiers or secret or defaults):
+        return _UNSTARTED
+    return _UNSTARTED.but(dice=dice, modifiers=modifiers, secret=secret, defaults=defaults)
 
 
 _ADVANCE = Advance()

@@ -11,6 +11,7 @@ from . import errors
 from .cors import with_cors
 from .edge import Edge
 from .express import Express
+from .handover import Handover
 from .openapi import describe
 from .routes import (
     campaigns,
@@ -69,9 +70,8 @@ def create_app(service: Service) -> ASGIApp:
         openapi_url=None,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.service = service
     app.openapi = partial(describe, app)  # type: ignore[method-assign]
     errors.install(app)
     for router in ROUTERS:
         app.include_router(router)
-    return with_cors(Edge(Express(app)), service.settings.cors_origins)
+    return with_cors(Edge(Express(Handover(app), service)), service.settings.cors_origins)

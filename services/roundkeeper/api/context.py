@@ -17,6 +17,9 @@ from ..campaigns import Badge
 from ..combats.combat import Combat
 from ..service import Service
 
+SERVICE = "roundkeeper.service"
+"""Where the scope of a request holds it."""
+
 _bearer = HTTPBearer(auto_error=False, description="A seat's token, or the host key.")
 
 
@@ -34,7 +37,7 @@ class Sitting:
 
 
 def service_of(connection: HTTPConnection) -> Service:
-    service: Service = connection.scope["app"].state.service
+    service: Service = connection.scope[SERVICE]
     return service
 
 
@@ -48,6 +51,16 @@ def language_of(connection: HTTPConnection) -> Language:
     asked = parameter(connection, "lang") or connection.headers.get("accept-language")
     found = asked and re.search(r"\b(fr|en)\b", asked.lower())
     return "fr" if found and found[1] == "fr" else "en"
+
+
+async def body_of(request: Request) -> bytes:
+    """`Request.body` goes through an asynchronous generator, which costs as much as parsing it."""
+    chunks = []
+    while (message := await request.receive())["type"] == "http.request":
+        chunks.append(message.get("body", b""))
+        if not message.get("more_body"):
+            return b"".join(chunks)
+    raise problems.unreadable()
 
 
 async def badge_of(connection: HTTPConnection) -> Badge:

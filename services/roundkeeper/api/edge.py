@@ -2,6 +2,7 @@
 
 import logging
 import re
+from collections.abc import Awaitable
 from itertools import accumulate
 from time import perf_counter
 
@@ -37,50 +38,45 @@ class Edge:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
 
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        if scope["type"] != "http":
-            await self._app(scope, receive, send)
-            return
-        started, is_answered = perf_counter(), False
-
-        async def send_with_headers(message: Message) -> None:
-            nonlocal is_answered
-            if message["type"] == "http.response.start":
-                own = {name for name, _ in message["headers"]}
-                extra = (header for header in _HEADERS if header[0] not in own)
-                message["headers"] = [*message["headers"], *extra]
-                is_answered = True
-                _record(scope, message["status"], perf_counter() - started)
-            await send(message)
-
-        try:
-            await self._app(scope, _bounded(scope, receive), send_with_headers)
-        except Exception:
-            if not is_answered:
-                _record(scope, 500, perf_counter() - started)
-            raise
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        if scope["type"] == "http":
+            exchange = _Exchange(scope, receive, send)
+            receive, send = exchange.receive, exchange.send
+        return self._app(scope, receive, send)
 
 
-def _bounded(scope: Scope, receive: Receive) -> Receive:
-    chunks: list[bytes] = []
-    received = 0
+class _Exchange:
+    """One request and its answer."""
 
-    async def bounded_receive() -> Message:
-        nonlocal received
-        message = await receive()
-        chunks.append(chunk := message.get("body", b""))
-        received += len(chunk)
+    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        self._scope = scope
+        self._receive = receive
+        self._send = send
+        self._started = perf_counter()
+        self._chunks: list[bytes] = []
+        self._received = 0
+
+    async def receive(self) -> Message:
+        scope, message = self._scope, await self._receive()
+        self._chunks.append(chunk := message.get("body", b""))
+        self._received += len(chunk)
         has_more = message.get("more_body")
-        size = max(received, _announced(scope)) if has_more else received
+        size = max(self._received, _announced(scope)) if has_more else self._received
         if size > MAX_BODY_BYTES and size > (limit := _file_limit(scope) or MAX_BODY_BYTES):
             raise problems.too_large(limit)
-        if not has_more and received <= MAX_BODY_BYTES:
-            if (fault := _fault_in(b"".join(chunks))) and not _file_limit(scope):
+        if not has_more and size <= MAX_BODY_BYTES:
+            if (fault := _fault_in(b"".join(self._chunks))) and not _file_limit(scope):
                 raise fault
-            chunks.clear()
+            self._chunks.clear()
         return message
 
-    return bounded_receive
+    def send(self, message: Message) -> Awaitable[None]:
+        if message["type"] == "http.response.start":
+            own = dict(message["headers"])
+            extra = [header for header in _HEADERS if header[0] not in own]
+            message["headers"] = [*message["headers"], *extra]
+            _record(self._scope, message["status"], perf_counter() - self._started)
+        return self._send(message)
 
 
 def _announced(scope: Scope) -> int:

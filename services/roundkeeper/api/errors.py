@@ -53,7 +53,7 @@ def as_problem(error: Exception) -> Problem:
         case HTTPException(__cause__=Problem() as cause):
             return cause
         case HTTPException(status_code=400):
-            return problems.malformed("The body cannot be read.", "Le corps est illisible.")
+            return problems.unreadable()
         case HTTPException(status_code=404):
             return problems.not_found("route", "Cette adresse")
         case HTTPException(status_code=405):

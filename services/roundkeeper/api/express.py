@@ -10,25 +10,26 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from ..problems import Problem
+from ..service import Service
 from ..store.port import StoreUnavailable
 from . import errors
-from .handover import Handover
+from .context import SERVICE
 from .routes.commands import post_command
 
 _COMMANDS = re.compile(r"/v1/combats/([^/]+)/commands")
 
 
 class Express:
-    def __init__(self, app: ASGIApp) -> None:
+    def __init__(self, app: ASGIApp, service: Service) -> None:
         self._app = app
-        self._usual_way = Handover(app)
+        self._service = service
 
     def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
-        scope["app"] = self._app
+        scope[SERVICE] = self._service
         if scope.get("method") == "POST" and (found := _COMMANDS.fullmatch(scope["path"])):
             scope["endpoint"], scope["path_params"] = post_command, {"id": found[1]}
             return _answer(Request(scope, receive), send)
-        return self._usual_way(scope, receive, send)
+        return self._app(scope, receive, send)
 
 
 async def _answer(request: Request, send: Send) -> None:

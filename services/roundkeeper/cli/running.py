@@ -62,7 +62,7 @@ def run(work: Coroutine[object, object, None], settings: "Settings | None" = Non
     # States and events are many small objects with no cycles: looking for cycles in them at
     # Python's usual pace costs a tenth of a command, and pauses every table.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(5000, 20, 100)
     try:
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(until_terminated())

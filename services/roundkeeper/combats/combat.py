@@ -29,6 +29,11 @@ class Combat(Reader):
         """Held to move `position`, so that this process's commands queue instead of colliding."""
         self._seeds: dict[str, bytes] = {}
 
+    @property
+    def has_dice(self) -> bool:
+        """Whether it already holds the seed in use."""
+        return self.position is not None and self.position.history.commitment in self._seeds
+
     async def current(self) -> Position:
         head = await self.store.head(self.id)
         if self.position and self.position.hash == head.hash:
@@ -67,6 +72,9 @@ class Combat(Reader):
         if any(each not in self._seeds for each in commitments):
             self._seeds = await self.store.items(self.space(SEEDS))
         return {each: self._seeds[each] for each in commitments if each in self._seeds}
+
+    async def seed(self, commitment: str) -> bytes:
+        return self._seeds.get(commitment) or (await self.seeds(commitment))[commitment]
 
     async def _load(self, head: Head) -> Position:
         history, entries = await self._stored_history(head)

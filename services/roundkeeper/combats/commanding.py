@@ -45,7 +45,7 @@ async def post(
     if_seq: int | None = None,
 ) -> Accepted | Turned:
     """`key` makes a retry get its first answer; `if_seq` is the `seq` that the caller last saw."""
-    while await _needs_new_dice(combat, seat, request):
+    while not combat.has_dice and await _needs_new_dice(combat, seat, request):
         tried = await preview(combat, seat, request, if_seq=if_seq)
         if isinstance(tried, Turned):
             return tried

@@ -44,8 +44,9 @@ class RedisStore(Store):
         for header, body in append.records:
             values += (header.seq, header.format, header.previous, header.digest, body)
         for name, documents in append.documents.items():
-            names += [layout.space(Space(combat, name))] * len(documents)
-            values += _flat(documents)
+            for document in documents.items():
+                names.append(layout.space(Space(combat, name)))
+                values += document
         reply = await self.link.run(redis_scripts.APPEND, names, *values, confirmed=True)
         return Appended(landed=reply == 1, receipt=reply if isinstance(reply, bytes) else None)
 

@@ -29,26 +29,26 @@ class Channels:
         self._link = link
         self._connection: Connection | None = None
         self._listeners: dict[bytes, Listener] = {}
-        self._confirmed: dict[bytes, asyncio.Event] = {}
+        self._awaited: dict[bytes, asyncio.Future[None]] = {}
         self._reader: asyncio.Task[None] | None = None
         self._failure = ""
 
     async def listen(self, channel: str, listener: Listener) -> None:
         name = channel.encode()
         self._listeners[name] = listener
-        confirmed = self._confirmed[name] = asyncio.Event()
+        confirmed = self._awaited.setdefault(name, asyncio.get_running_loop().create_future())
         self._reader = self._reader or asyncio.create_task(self._read_forever())
         try:
             async with asyncio.timeout(TIMEOUT_S):
                 await self._send("SUBSCRIBE", name)
-                await confirmed.wait()
+                await asyncio.shield(confirmed)
         except TimeoutError:
             raise StoreUnavailable(self._failure or "Redis does not answer") from None
 
     async def unlisten(self, channel: str) -> None:
         name = channel.encode()
         self._listeners.pop(name, None)
-        self._confirmed.pop(name, None)
+        self._awaited.pop(name, None)
         await self._send("UNSUBSCRIBE", name)
 
     async def close(self) -> None:
@@ -101,7 +101,7 @@ class Channels:
         if kind == b"message":
             listener(data)
         elif kind == b"subscribe":
-            # A second confirmation follows a reconnection, so there was a gap.
-            if self._confirmed[channel].is_set():
-                listener(None)
-            self._confirmed[channel].set()
+            if confirmed := self._awaited.pop(channel, None):
+                confirmed.set_result(None)
+            else:
+                listener(None)  # it follows a reconnection, so there was a gap

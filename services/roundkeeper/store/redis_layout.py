@@ -1,5 +1,6 @@
 """Key names. An owner's keys share a hash tag with its partition's, as Redis Cluster needs."""
 
+from functools import lru_cache
 from zlib import crc32
 
 from .port import Space
@@ -8,6 +9,7 @@ PARTITIONS = 64
 """Part of the stored format: changing it would move every key."""
 
 
+@lru_cache(maxsize=1024)
 def partition(owner: str) -> str:
     return _prefix(crc32(owner.encode()) % PARTITIONS)
 

@@ -21,7 +21,7 @@ from ...combats.commanding import Turned
 from ...combats.proposing import foresee
 from ...problems import Problem
 from .. import errors, shapes
-from ..context import Sitting, badge_of, json_response, parameter, service_of, sit
+from ..context import Sitting, badge_of, body_of, json_response, parameter, service_of, sit
 from ..revision_shapes import RevisionPreviewed
 
 router = APIRouter(tags=["play"])
@@ -76,7 +76,7 @@ async def post_command(request: Request) -> Response:
     """A move, an override or a correction. 409 if the rules refuse it, 422 if it is malformed."""
     sitting = await sit(request, await badge_of(request), request.path_params["id"])
     try:
-        command = _read(sitting, await request.body())
+        command = _read(sitting, await body_of(request))
         await _check_owner(request, sitting, command)
         if_seq = _if_match(request.headers.get("if-match"))
         if _flag(parameter(request, "preview")):
