@@ -136,6 +136,7 @@ async def test_views_move_only_from_the_checkpoint_and_are_announced(store):
     one, two = head_of(records[:1]), head_of(records)
     assert await store.project("fight", EMPTY, one, {"gm": b"1", "seat": b"1"}, {"1:gm": b"x"})
     assert not await store.project("fight", EMPTY, two, {"gm": b"late"}, {"2:gm": b"late"})
+    assert not await store.project("fight", one, Head(2, "lost"), {"gm": b"lost"}, {})
     assert await store.project("fight", one, two, {"gm": b"2"}, {"2:gm": b"y"})
     assert await store.items(Space("fight", VIEWS)) == {"gm": b"2", CHECKPOINT: two.encode()}
     assert await store.items(Space("fight", TOLD)) == {"1:gm": b"x", "2:gm": b"y"}
@@ -159,6 +160,27 @@ async def test_a_job_is_claimed_once_and_stays_until_it_is_finished(store):
     assert await store.due("kind", now + 9, 1) == [("late", now + 5)]
     assert await store.reschedule("kind", "soon", now + 9, None)
     assert await store.due("kind", now + 99, 10) == [("late", now + 5)]
+
+
+async def test_several_may_begin_to_listen_to_one_channel_at_once(store):
+    heard = []
+    await asyncio.gather(*(store.listen("news", heard.append) for _ in range(3)))
+    await store.publish("news", b"hello")
+
+    async def has_heard():
+        return b"hello" in heard
+
+    await eventually(has_heard)
+
+
+@pytest.mark.parametrize("new_store", ["fakeredis", "redis"], indirect=True)
+async def test_on_redis_notices_bring_small_entries_until_they_pile_up(store):
+    records = after(EMPTY, b"x" * 20_000, *[b"small"] * 70)
+    for record in records:
+        await store.append("fight", Append([record]))
+    async with aclosing(store.notices("worker")) as notices:
+        brought = [each.record for each in await anext(notices)]
+    assert brought == [None, *records[1:64], *[None] * 7]
 
 
 @pytest.mark.parametrize("new_store", ["fakeredis", "redis"], indirect=True)

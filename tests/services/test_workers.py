@@ -3,13 +3,15 @@
 import asyncio
 from random import Random
 
+from roundkeeper.combats import cache
+from roundkeeper.combats.combat import Combats
 from roundkeeper.combats.reader import SNAPSHOTS
 from roundkeeper.service import in_background
 from roundkeeper.store.port import CHECKPOINT, TOLD, VIEWS, Append, Head, Notice, Space
 from roundkeeper.workers import jobs
 from roundkeeper.workers.jobs import Jobs, now_ms, open_broker
 from roundkeeper.workers.projector import COMBATS_AT_ONCE, Projector
-from roundkeeper.workers.rebuild import REBUILD
+from roundkeeper.workers.rebuild import REBUILD, rebuild
 from roundkeeper_domain.history.entry import Header, Record
 from tests.support.client import new_fight
 from tests.support.hosting import eventually, hosted, projected
@@ -68,17 +70,65 @@ async def test_notices_twice_late_or_to_rival_workers_change_nothing(new_store):
         assert await derived(store, gm.combat) == shared
 
 
-async def test_a_large_backlog_is_worked_off_and_acknowledged_in_bounded_batches(
-    store, monkeypatch
-):
-    worker, batches = Projector(store, 10), []
+async def test_a_large_backlog_is_worked_off_in_bounded_batches(store, monkeypatch):
+    worker, under_way, crowds = Projector(store, 10), set(), []
 
-    async def acknowledge(notices):
-        batches.append(len(notices))
+    async def catch_up(combat, _brought):
+        under_way.add(combat)
+        await asyncio.sleep(0)
+        crowds.append(len(under_way))
+        under_way.remove(combat)
 
-    monkeypatch.setattr(store, "acknowledge", acknowledge)
-    await worker.handle([Notice(f"gone{n}", str(n)) for n in range(2 * COMBATS_AT_ONCE + 1)])
-    assert batches == [COMBATS_AT_ONCE, COMBATS_AT_ONCE, 1]
+    monkeypatch.setattr(worker, "catch_up", catch_up)
+    await worker.handle([Notice(f"fight{n}", str(n)) for n in range(2 * COMBATS_AT_ONCE + 1)])
+    assert (len(crowds), max(crowds)) == (2 * COMBATS_AT_ONCE + 1, COMBATS_AT_ONCE)
+
+
+async def test_entries_that_notices_bring_are_only_a_shortcut(new_store):
+    """In order, twice, with a gap, or after a failover has replaced them."""
+    async with hosted(await new_store(), workers=False) as http:
+        store, worker = http.service.store, Projector(http.service.store, 10)
+        gm, _ = await new_fight(http)
+        await worker.catch_up(gm.combat)
+
+        async def play(moves):
+            last = await gm.play(Random(moves), moves)
+            return await store.read(gm.combat, last - moves + 1, last)
+
+        async def check(brought):
+            await worker.catch_up(gm.combat, brought)
+            shortcut = await derived(store, gm.combat)
+            await store.delete(Space(gm.combat, VIEWS))
+            await Projector(store, 10).catch_up(gm.combat)
+            assert await derived(store, gm.combat) == shortcut
+
+        await check(first := await play(2))
+        await check(first)
+        await check((await play(3))[::2])
+        await check([(await play(2))[0], None])
+        kept = await store.read(gm.combat, 1, (await store.head(gm.combat)).seq)
+        lost = await play(1)
+        await store.erase(gm.combat, [])
+        await store.append(gm.combat, Append(kept))
+        await gm.post("note", text="in its place")
+        await check(lost)
+
+
+async def test_combats_that_are_packed_away_come_back_the_same(new_store, monkeypatch):
+    monkeypatch.setattr(cache, "UNPACKED", 1)
+    async with hosted(await new_store()) as http:
+        store = http.service.store
+        tables = [(await new_fight(http))[0] for _ in range(3)]
+        for turn in range(6):
+            for gm in tables:
+                await (gm.post("undo") if turn == 4 else gm.play(Random(turn), 2))
+        await projected(http.service)
+        for gm in tables:
+            unpacked = (await http.service.combats.get(gm.combat)).position
+            assert unpacked == await (await Combats(store, 1).get(gm.combat)).current()
+            live = await derived(store, gm.combat)
+            await rebuild(store, gm.combat)
+            assert await derived(store, gm.combat) == live
 
 
 async def test_one_bad_combat_never_stalls_the_others(http):

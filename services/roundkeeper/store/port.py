@@ -68,6 +68,8 @@ class Notice(NamedTuple):
 
     combat: str
     id: str
+    record: Record | None = None
+    """The new entry, if the store saw fit to spare the worker a read. It may since be lost."""
 
 
 Listener = Callable[[bytes | None], None]
@@ -137,8 +139,8 @@ class Store(ABC):
     async def project(
         self, combat: str, old: Head, new: Head, views: Documents, told: Documents
     ) -> bool:
-        """If the checkpoint is still `old`: replaces the views, adds the tellings, moves the
-        checkpoint to `new`, and publishes it on the channel named after the combat."""
+        """If the checkpoint is still `old`, and `new` is in the log: replaces the views, adds the
+        tellings, moves the checkpoint, and publishes it on the channel named after the combat."""
 
     # Messages between processes
 

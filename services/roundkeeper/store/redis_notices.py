@@ -10,6 +10,8 @@ import time
 from collections.abc import AsyncIterator, Awaitable, Iterable, Sequence
 from typing import Any
 
+from roundkeeper_domain.history.entry import Header, Record
+
 from . import redis_layout as layout
 from . import redis_scripts
 from .port import Notice, StoreUnavailable
@@ -140,8 +142,15 @@ async def _those_that_answer(calls: Iterable[Awaitable[Any]]) -> list[Any]:
 
 def _notices(link: Link, streams: Iterable[Any]) -> list[Notice]:
     return [
-        Notice(fields[1].decode(), f"{link.era}/{number.decode()}")
+        Notice(fields[1].decode(), f"{link.era}/{number.decode()}", _record(fields[3::2]))
         for entries in streams
         for number, fields in entries
         if fields
     ]
+
+
+def _record(values: list[bytes]) -> Record | None:
+    if not values:
+        return None
+    seq, format_, previous, digest, body = values
+    return Record(Header(int(format_), int(seq), previous.decode(), digest.decode()), body)

@@ -45,7 +45,13 @@ for key = 5, #KEYS do
   redis.call('HSET', KEYS[key], ARGV[at], ARGV[at + 1])
   at = at + 2
 end
-redis.call('XADD', KEYS[3], '*', 'combat', combat)
+-- A notice brings a small entry with it, unless notices are piling up.
+if count == 1 and #ARGV[11] <= 16384 and redis.call('XLEN', KEYS[3]) < 64 then
+  redis.call('XADD', KEYS[3], '*', 'combat', combat,
+    'seq', ARGV[7], 'format', ARGV[8], 'previous', ARGV[9], 'digest', ARGV[10], 'body', ARGV[11])
+else
+  redis.call('XADD', KEYS[3], '*', 'combat', combat)
+end
 return 1
 """)
 

@@ -168,7 +168,8 @@ class SqliteStore(Store):
     ) -> bool:
         def write(db: Db) -> bool:
             space = Space(combat, VIEWS)
-            if Head.decode(_get(db, space, [CHECKPOINT])[0]) != old or _head(db, combat) == EMPTY:
+            checkpoint = Head.decode(_get(db, space, [CHECKPOINT])[0])
+            if checkpoint != old or _head(db, combat, new.seq) != new:
                 return False
             _delete(db, space, None)
             _put(db, space, {**views, CHECKPOINT: new.encode()})
@@ -245,11 +246,11 @@ def _connect(directory: Path) -> Db:
     return db
 
 
-def _head(db: Db, combat: str) -> Head:
+def _head(db: Db, combat: str, up_to: int = 2**62) -> Head:
     row = db.execute(
-        "SELECT format, seq, previous, digest FROM entries WHERE combat = ?"
+        "SELECT format, seq, previous, digest FROM entries WHERE combat = ? AND seq <= ?"
         " ORDER BY seq DESC LIMIT 1",
-        (combat,),
+        (combat, up_to),
     ).fetchone()
     return Head(row[1], Header(*row).hash) if row else EMPTY
 

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Sequence
-from itertools import compress
+from contextlib import suppress
 
-from roundkeeper_domain.history.entry import Entry
+from roundkeeper_domain.history.entry import Entry, Record
 from roundkeeper_domain.history.timeline import Moment
 from roundkeeper_domain.kernel import AnyFight
 from roundkeeper_projections.overview import Overview
@@ -21,6 +21,7 @@ from ..store.port import CHECKPOINT, EMPTY, TOLD, VIEWS, Head, Notice, Store, St
 logger = logging.getLogger(__name__)
 
 RETRY_S = 0.5
+ACKNOWLEDGE_S = 0.05
 COMBATS_AT_ONCE = 32
 """With a large backlog, more would hold the loop until the store's replies looked like timeouts."""
 
@@ -42,68 +43,95 @@ class Projector:
         self._observers = observers
         self._readers = Cache(cached, self._pack, self._unpack)
         self._name = f"projector-{world.new_id()}"
+        self._handled: list[Notice] = []
+        self._has_handled = asyncio.Event()
 
     async def run(self) -> None:
-        while True:
-            try:
-                async for notices in self._store.notices(self._name):
-                    await self.handle(notices)
-            except StoreUnavailable as error:
-                logger.warning("The projector waits for the store: %s", error)
-                await asyncio.sleep(RETRY_S)
+        async with asyncio.TaskGroup() as group:
+            group.create_task(self._acknowledge_forever())
+            while True:
+                try:
+                    async for notices in self._store.notices(self._name):
+                        await self.handle(notices)
+                except StoreUnavailable as error:
+                    logger.warning("The projector waits for the store: %s", error)
+                    await asyncio.sleep(RETRY_S)
 
     async def handle(self, notices: Sequence[Notice]) -> None:
         by_combat: dict[str, list[Notice]] = {}
         for notice in notices:
             by_combat.setdefault(notice.combat, []).append(notice)
-        waiting = list(by_combat)
+        waiting = list(by_combat.values())
         for first in range(0, len(waiting), COMBATS_AT_ONCE):
-            combats = waiting[first : first + COMBATS_AT_ONCE]
-            done = compress(combats, await asyncio.gather(*map(self._try, combats)))
-            await self._store.acknowledge([each for combat in done for each in by_combat[combat]])
+            await asyncio.gather(*map(self._try, waiting[first : first + COMBATS_AT_ONCE]))
 
-    async def catch_up(self, combat: str) -> None:
+    async def catch_up(self, combat: str, brought: Sequence[Record | None] = ()) -> None:
+        """`brought` is what the notices came with."""
         reader = self._readers.get(combat)
         if reader is None:
             ruleset = await ruleset_of(self._store, combat)
             reader = self._readers.put(combat, Followed(self._store, combat, ruleset))
+        records = [each for each in brought if each]
+        is_next = len(records) == len(brought) and _follow(reader.reached, records)
+        if is_next and await self._project(reader, reader.reached, records):
+            return
         while not await self._project_a_page(reader):
             pass
 
-    async def _try(self, combat: str) -> bool:
+    async def _try(self, notices: list[Notice]) -> None:
         """One bad combat never stalls the others: its readers are served from the log meanwhile."""
+        combat = notices[0].combat
         try:
-            await self.catch_up(combat)
+            await self.catch_up(combat, [each.record for each in notices])
         except StoreUnavailable:
-            return False
+            return
         except Problem as problem:
             logger.warning("Combat %s is not projected: %s", combat, problem)
         except Exception:
             logger.exception("Combat %s could not be projected", combat)
-        return True
+        self._handled += notices
+        self._has_handled.set()
+
+    async def _acknowledge_forever(self) -> None:
+        """Many at a time, since nobody waits for it. What is not acknowledged comes again."""
+        while await self._has_handled.wait():
+            await asyncio.sleep(ACKNOWLEDGE_S)
+            self._has_handled.clear()
+            handled, self._handled = self._handled, []
+            with suppress(StoreUnavailable):
+                await self._store.acknowledge(handled)
 
     async def _project_a_page(self, reader: Followed) -> bool:
         """Gives whether the views have reached the head."""
         store, reached = self._store, reader.reached
-        stored, records = await asyncio.gather(
+        stored, ahead = await asyncio.gather(
             store.get_one(reader.space(VIEWS), CHECKPOINT),
-            # Usually this worker wrote the checkpoint, so it can read ahead in the same trip.
+            # The checkpoint is usually at most a few entries on, so read ahead in the same trip.
             store.read(reader.id, reached.seq + 1, reached.seq + (PAGE if reached.seq else 0)),
         )
         checkpoint = Head.decode(stored)
-        if checkpoint != reached or not records:
-            if await store.head(reader.id) in (checkpoint, EMPTY):
-                return True
-            reader.forget()
-            records = await store.read(reader.id, checkpoint.seq + 1, checkpoint.seq + PAGE)
-        if not records or records[0].header.previous != checkpoint.hash:
-            if checkpoint == EMPTY:
-                raise ValueError("the log has a head and no first entry")
-            logger.warning("The views of %s are of another history: starting again", reader.id)
-            # In this order, no crash leaves a checkpoint that vouches for deleted tellings.
-            await store.delete(reader.space(TOLD))
-            await store.delete(reader.space(VIEWS))
-            return False
+        skipped = checkpoint.seq - reached.seq
+        is_near = 0 <= skipped < len(ahead) and _follow(reached, ahead[:1])
+        if is_near and _follow(checkpoint, ahead[skipped : skipped + 1]):
+            for record in ahead[:skipped]:  # another worker's share: only the state is needed
+                await reader.after(reader.codec.read(record))
+            return await self._project(reader, checkpoint, ahead[skipped:]) and len(ahead) < PAGE
+        if await store.head(reader.id) in (checkpoint, EMPTY):
+            return True
+        reader.forget()
+        records = await store.read(reader.id, checkpoint.seq + 1, checkpoint.seq + PAGE)
+        if _follow(checkpoint, records[:1]):
+            return await self._project(reader, checkpoint, records) and len(records) < PAGE
+        if checkpoint == EMPTY:
+            raise ValueError("the log has a head and no first entry")
+        logger.warning("The views of %s are of another history: starting again", reader.id)
+        # In this order, no crash leaves a checkpoint that vouches for deleted tellings.
+        await store.delete(reader.space(TOLD))
+        await store.delete(reader.space(VIEWS))
+        return False
+
+    async def _project(self, reader: Followed, checkpoint: Head, records: Sequence[Record]) -> bool:
+        """Gives whether the checkpoint was still there, and the entries still in the log."""
         entries = list(map(reader.codec.read, records))
         told: dict[str, bytes] = {}
         for entry in entries:
@@ -115,8 +143,7 @@ class Projector:
         reader.latest = moment
         reader.overview = Overview(reader.ruleset, moment.fight, reader.overview)
         views = all_views(reader.overview, last)
-        moved = await store.project(reader.id, checkpoint, last, views, told)
-        return moved and len(records) < PAGE
+        return await self._store.project(reader.id, checkpoint, last, views, told)
 
     @staticmethod
     def _pack(reader: Followed) -> bytes | None:
@@ -131,3 +158,9 @@ class Projector:
         if latest := reader.thaw(moment):
             reader.reached, reader.latest = Head.decode(reached), reader.remember(latest)
         return reader
+
+
+def _follow(head: Head, records: Sequence[Record]) -> bool:
+    """Whether there are some, and they go on from `head` with no gap."""
+    hashes = [head.hash, *(each.header.hash for each in records[:-1])]
+    return [each.header.previous for each in records] == hashes
