@@ -4,8 +4,11 @@ import hmac
 import secrets
 import time
 from collections.abc import Callable
+from dataclasses import dataclass
 from hashlib import sha256
 from typing import Literal, Self, TypeVar
+
+from pydantic import TypeAdapter
 
 from roundkeeper_domain.kernel import Frozen, Seat
 
@@ -46,7 +49,8 @@ class Listing(Frozen):
 Named = TypeVar("Named", Campaign, Listing)
 
 
-class Badge(Frozen):
+@dataclass(frozen=True, slots=True)
+class Badge:
     """What a token proves. The host's has no campaign."""
 
     seat: Seat
@@ -69,6 +73,7 @@ class Badge(Frozen):
 
 
 HOST_BADGE = Badge(seat=HOST, campaign=None)
+STORED_BADGE = TypeAdapter(Badge)
 
 
 class Campaigns:
@@ -98,7 +103,7 @@ class Campaigns:
             return trusted[1]
         if (stored := await self._store.get_one(_tokens(digest), digest)) is None:
             raise problems.unauthorised()
-        badge = Badge.model_validate_json(stored)
+        badge = STORED_BADGE.validate_json(stored)
         self._trusted.put(digest, (time.monotonic() + TRUST_S, badge))
         return badge
 
@@ -167,12 +172,12 @@ class Campaigns:
 
     async def seats(self, campaign: str) -> list[Seat]:
         stored = await self._store.items(Space(campaign, "seats"))
-        seats = (Badge.model_validate_json(each).seat for each in stored.values())
+        seats = (STORED_BADGE.validate_json(each).seat for each in stored.values())
         return sorted(seats, key=lambda seat: (seat.role, seat.name, seat.id))
 
     async def find_seat(self, campaign: str, seat: str) -> Badge | None:
         stored = await self._store.get_one(Space(campaign, "seats"), seat)
-        return Badge.model_validate_json(stored) if stored else None
+        return STORED_BADGE.validate_json(stored) if stored else None
 
     async def require_player(self, campaign: str, seat: str) -> None:
         badge = await self.find_seat(campaign, seat)
@@ -202,7 +207,7 @@ class Campaigns:
     async def _issue(self, campaign: str, seat: Seat) -> str:
         token = secrets.token_urlsafe(24)
         badge = Badge(seat=seat, campaign=campaign, digest=_digest(token))
-        stored = badge.model_dump_json().encode()
+        stored = STORED_BADGE.dump_json(badge)
         # Listed before it works, so that no crash leaves a token that cannot be revoked.
         await self._store.put(Space(campaign, "seats"), {seat.id: stored})
         await self._store.put(_tokens(badge.digest), {badge.digest: stored})

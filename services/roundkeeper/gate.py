@@ -32,6 +32,8 @@ class Allowance:
 
     def take(self, caller: Hashable) -> bool:
         now = self._clock()
+        while (oldest := self._full_at.oldest()) and oldest[1] <= now:
+            self._full_at.forget(oldest[0])  # a full bucket is as good as none
         full_at = max(now, self._full_at.get(caller) or now)
         if full_at - now > self._credit_s:
             return False

@@ -31,6 +31,9 @@ class Lru(Generic[K, V]):
                 self._on_eviction(*evicted)
         return value
 
+    def oldest(self) -> tuple[K, V] | None:
+        return next(iter(self._values.items()), None)
+
     def forget(self, key: K) -> V | None:
         return self._values.pop(key, None)
 

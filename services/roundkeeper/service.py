@@ -13,7 +13,7 @@ from . import metrics, world
 from .campaigns import SETTINGS, Campaigns, Listing
 from .combats.combat import Combats
 from .combats.feeds import Feeds
-from .combats.subscriber import Subscriber
+from .combats.subscriber import Outlet, Subscriber
 from .deadlines import keeper
 from .gate import Gate
 from .library.carrying import carry_once_ended
@@ -71,11 +71,11 @@ class Service:
             group.create_task(projector.run())
             group.create_task(jobs.run())
 
-    async def follow(self, subscriber: Subscriber) -> None:
-        """Until its stream ends. A refusal comes before its outlet is opened."""
+    async def follow(self, subscriber: Subscriber, outlet: Outlet) -> None:
+        """Until its stream ends. A refusal comes before the outlet is opened."""
         self.gate.take_a_place(subscriber.badge)
         try:
-            await self.feeds.serve(subscriber)
+            await self.feeds.serve(subscriber, outlet)
         finally:
             self.gate.free_a_place(subscriber.badge)
 

@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     port: Annotated[int, Field(ge=0, le=65535)] = 8000
     host_key: str | None = None
     """Drawn at the first start, and kept in the store, if it is not given."""
-    cached_combats: Positive = 10_000
+    cached_combats: Positive = 5000
     cors_origins: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_origins)] = ()
     """The origins whose pages may call the API, separated by commas; `*` is any."""
     webhook_networks: Networks = ()

@@ -88,14 +88,13 @@ async def fan_out():
 
 
 async def memory():
-    """10,000 combats are played in turn, four times over, while 5,000 subscribers listen."""
-    laps, per_lap = 4, 1
+    """10,000 combats are played in turn while 5,000 subscribers listen, a tenth new at each lap."""
+    laps, per_lap = 5, 2
     async with deployment() as rig:
         tables = await fights.tables(rig.service, 10_000, laps * per_lap)
         await rig.drained()
         with Crowd(rig.url) as crowd:
-            for table in tables[:2500]:
-                await crowd.listeners(table, 2)
+            followed = [(table, await crowd.listeners(table, 2)) for table in tables[:2500]]
             callers, sizes = [await crowd.caller() for _ in range(20)], []
 
             async def play(place, lap):
@@ -106,9 +105,13 @@ async def memory():
             for lap in range(laps):
                 await asyncio.gather(*(play(place, lap) for place in range(len(callers))))
                 await rig.drained()
+                for table, listeners in followed[lap::10]:
+                    for each in listeners:
+                        each.transport.close()
+                    await crowd.listeners(table, 2)
                 sizes.append(megabytes(rig.api))
     report(
-        "API memory with 10,000 combats and 5,000 subscribers, after each 10,000 commands: MB",
+        "API memory with 10,000 combats and 5,000 subscribers, after each 20,000 commands: MB",
         ", ".join(f"{each:.0f}" for each in sizes), "", "under 200, flat",
         max(sizes) < 200 and sizes[-1] < 1.05 * sizes[1],
     )  # fmt: skip

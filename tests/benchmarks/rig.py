@@ -51,9 +51,9 @@ def from_zero(tables):
 
 
 def megabytes(process):
-    """Resident memory. Linux only."""
+    """The most resident memory that it has had so far. Linux only."""
     status = Path(f"/proc/{process.pid}/status").read_text()
-    return int(status.partition("VmRSS:")[2].split()[0]) / 1024
+    return int(status.partition("VmHWM:")[2].split()[0]) / 1024
 
 
 def report(measure, ours, reference="", target="", met=None):

@@ -3,10 +3,11 @@
 While a route runs, FastAPI keeps some 13 kB for it, and a stream runs for hours.
 """
 
+from itertools import islice
+
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 _STREAM = "roundkeeper.stream"
-_FOR_METRICS = ("endpoint", "path_params")
 
 
 def hand_over(scope: Scope, stream: ASGIApp) -> None:
@@ -19,15 +20,17 @@ class Handover:
         self._app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        given = tuple(scope)
+        given, headers = len(scope), scope["headers"]
         await self._app(scope, receive, send)
         if stream := scope.get(_STREAM):
-            _keep_only(scope, given + _FOR_METRICS)
+            headers.clear()
+            _lighten(scope, given)
             await stream(scope, receive, send)
 
 
-def _keep_only(scope: Scope, keys: tuple[str, ...]) -> None:
-    """In place, since the server holds it too. A dictionary shrinks only when it is cleared."""
-    kept = {key: scope[key] for key in keys}
+def _lighten(scope: Scope, given: int) -> None:
+    """Keeps the keys that it came with, and what the metrics read. In place, since the server holds
+    it too; and a dictionary shrinks only when it is cleared."""
+    kept = {key: scope[key] for key in (*islice(scope, given), "endpoint", "path_params")}
     scope.clear()
-    scope.update(kept)
+    scope.update(kept, headers=[])

@@ -1,6 +1,6 @@
 """The combats that a process remembers: the busiest as objects, the others packed.
 
-A fight of five weighs about 50 kB as objects and 2 kB packed, and unpacking needs no store.
+A fight of five weighs about 50 kB as objects and 1.5 kB packed, and unpacking needs no store.
 """
 
 import zlib
@@ -11,7 +11,7 @@ from ..lru import Lru
 
 T = TypeVar("T")
 
-UNPACKED = 200
+UNPACKED = 128
 
 
 class Cache(Generic[T]):

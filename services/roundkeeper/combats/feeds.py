@@ -8,7 +8,8 @@ from ..campaigns import Badge, Campaigns
 from ..store.port import Store, StoreUnavailable
 from .combat import Combats
 from .feed import Circle, Feed
-from .subscriber import Subscriber
+from .shared_task import SharedTask
+from .subscriber import Outlet, Subscriber
 
 HEARTBEAT_S = 15.0
 
@@ -19,10 +20,11 @@ class Feeds:
         self._store = store
         self._combats = combats
         self._campaigns = campaigns
+        self._writing = SharedTask()
         self._feeds: dict[str, Feed] = {}
         campaigns.on_revoked.append(self._close_token)
 
-    async def serve(self, subscriber: Subscriber) -> None:
+    async def serve(self, subscriber: Subscriber, outlet: Outlet) -> None:
         """Until its stream ends."""
         combat, seat, language = subscriber.combat, subscriber.badge.seat, subscriber.language
         feed = self._feeds[combat] = self._feeds.get(combat) or Feed(self._combats, combat)
@@ -36,7 +38,7 @@ class Feeds:
                 head = await self._store.head(combat)
                 feed.circles.setdefault(key, Circle(seat, language, head))
             feed.circles[key].members.add(subscriber)
-            await subscriber.run(self._combats)
+            await subscriber.run(self._combats, outlet, self._writing)
         finally:
             feed.users -= 1
             self.count -= 1

@@ -3,13 +3,14 @@
 import asyncio
 from collections.abc import Awaitable, Iterable
 from contextlib import suppress
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from roundkeeper_domain.kernel.wording import Language
 
 from ..campaigns import Badge
 from ..store.port import Head
 from .combat import Combats
+from .shared_task import SharedTask
 from .updates import Update, hash_at, updates_since
 
 MAX_BACKLOG = 512
@@ -27,6 +28,12 @@ class Outlet(Protocol):
     async def until_peer_leaves(self) -> None: ...
 
 
+class Wiring(NamedTuple):
+    combats: Combats
+    outlet: Outlet
+    writing: SharedTask
+
+
 class Subscriber:
     """There are thousands, nearly all idle: one that waits holds no update, combat or writer."""
 
@@ -35,7 +42,6 @@ class Subscriber:
         combat: str,
         badge: Badge,
         language: Language,
-        outlet: Outlet,
         after: int | None = None,
         hash_: str | None = None,
     ) -> None:
@@ -44,24 +50,24 @@ class Subscriber:
         self.badge = badge
         self.language = language
         self.closed = False
-        self._outlet = outlet
         self._seq, self._hash = after, hash_
         self._is_behind = True
         self._queue: list[Update | None] = []
-        self._combats: Combats | None = None
+        self._wiring: Wiring | None = None
+        self._is_due = False
         self._lifetime: asyncio.Timeout | None = None
         self._writer: asyncio.Task[None] | None = None
         self._failure: Exception | None = None
 
-    async def run(self, combats: Combats) -> None:
+    async def run(self, combats: Combats, outlet: Outlet, writing: SharedTask) -> None:
         """Until it is closed, the peer leaves, or a read or a write fails."""
         try:
-            await self._outlet.open()
-            self._combats = combats
+            await outlet.open()
+            self._wiring = Wiring(combats, outlet, writing)
             self.offer(())
             with suppress(TimeoutError):
                 async with asyncio.timeout(0 if self.closed else None) as self._lifetime:
-                    await self._outlet.until_peer_leaves()
+                    await outlet.until_peer_leaves()
         finally:
             self._lifetime = None
             self.close()
@@ -72,8 +78,9 @@ class Subscriber:
         self._queue += updates
         if self.closed or len(self._queue) > MAX_BACKLOG:
             self.close()
-        elif self._combats and not self._writer:
-            self._writer = asyncio.create_task(self._write_all(self._combats))
+        elif self._wiring and not self._is_due:
+            self._is_due = True
+            self._wiring.writing.add(self._write_all)
 
     def check(self, head: Head) -> None:
         """Having read the log itself, it may hold lost entries that its circle never saw."""
@@ -90,16 +97,19 @@ class Subscriber:
         if self._lifetime and not self._lifetime.expired():
             self._lifetime.reschedule(0)
 
-    async def _write_all(self, combats: Combats) -> None:
+    async def _write_all(self) -> None:
+        assert self._wiring
+        combats, outlet, _ = self._wiring
+        self._writer = asyncio.current_task()
         try:
-            while self._is_behind or self._queue:
+            while (self._is_behind or self._queue) and not self.closed:
                 if self._is_behind:
-                    await self._catch_up(combats)
+                    await self._catch_up(combats, outlet)
                 elif (update := self._queue.pop(0)) is None:
-                    await self._outlet.write(None)
+                    await outlet.write(None)
                 elif update.previous == self._hash:
                     self._seq, self._hash = update.head
-                    await self._outlet.write(update)
+                    await outlet.write(update)
                 else:
                     assert self._seq is not None
                     is_old = update.head.seq < self._seq or update.head.hash == self._hash
@@ -108,13 +118,13 @@ class Subscriber:
             self._failure, self._writer = error, None
             self.close()
         finally:
-            self._writer = None
+            self._writer, self._is_due = None, False
 
-    async def _catch_up(self, combats: Combats) -> None:
+    async def _catch_up(self, combats: Combats, outlet: Outlet) -> None:
         combat, self._is_behind = await combats.get(self.combat), False
         if self._seq is not None and self._hash is None:
             self._hash = await hash_at(combat, self._seq)
         updates = updates_since(combat, self.badge.seat, self.language, self._seq, self._hash)
         async for update in updates:
             self._seq, self._hash = update.head
-            await self._outlet.write(update)
+            await outlet.write(update)

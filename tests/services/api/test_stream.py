@@ -92,8 +92,8 @@ class Stuck:
 async def test_a_slow_subscriber_is_dropped_and_holds_nobody_up(http, monkeypatch):
     monkeypatch.setattr(subscriber, "MAX_BACKLOG", 5)
     gm, _ = await new_fight(http)
-    never_reads = subscriber.Subscriber(gm.combat, HOST_BADGE, "en", Stuck())
-    following = asyncio.create_task(http.service.follow(never_reads))
+    never_reads = subscriber.Subscriber(gm.combat, HOST_BADGE, "en")
+    following = asyncio.create_task(http.service.follow(never_reads, Stuck()))
     async with gm.follow() as stream:
         for _ in range(8):
             await stream.until(await gm.play(Random(4), 1))

@@ -71,8 +71,8 @@ async def _follow(socket: WebSocket, service: Service, id: str, language: Langua
             language = hello.lang or language
             badge = await admit(socket, hello.token)
             await sit(socket, badge, id)
-            outlet = Messages(socket)
-            await service.follow(Subscriber(id, badge, language, outlet, hello.after, hello.hash))
+            subscriber = Subscriber(id, badge, language, hello.after, hello.hash)
+            await service.follow(subscriber, Messages(socket))
             if socket.client_state is WebSocketState.CONNECTED:
                 await socket.close(GOING_AWAY)
         except (Problem, StoreUnavailable) as error:

@@ -1,12 +1,12 @@
 """Following a combat over Server-Sent Events, as plain ASGI: it is what fans out fastest."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable
 from typing import Annotated
 
 from fastapi import APIRouter, Header, Query, Response
 from starlette.types import Receive, Scope, Send
 
-from ...combats.subscriber import Outlet, Subscriber
+from ...combats.subscriber import Subscriber
 from ...combats.updates import Update
 from ...problems import Problem
 from ...service import Service
@@ -48,7 +48,7 @@ class Events:
 class EventStream(Response):
     media_type = "text/event-stream"
 
-    def __init__(self, service: Service, subscriber: Callable[[Outlet], Subscriber]) -> None:
+    def __init__(self, service: Service, subscriber: Subscriber) -> None:
         self.background = None
         self._service = service
         self._subscriber = subscriber
@@ -57,9 +57,9 @@ class EventStream(Response):
         hand_over(scope, self._follow)
 
     async def _follow(self, scope: Scope, receive: Receive, send: Send) -> None:
-        subscriber = self._subscriber(events := Events(receive, send))
+        subscriber, events = self._subscriber, Events(receive, send)
         try:
-            await self._service.follow(subscriber)
+            await self._service.follow(subscriber, events)
         except (Problem, StoreUnavailable) as error:
             if not events.is_open:
                 refusal = errors.problem_response(errors.as_problem(error), subscriber.language)
@@ -87,5 +87,5 @@ async def get_stream(
     """
     seq = after if last_event_id is None else last_event_id
     known = hash if after in (None, seq) else None
-    who = sitting.combat.id, sitting.badge, sitting.language
-    return EventStream(service, lambda outlet: Subscriber(*who, outlet, seq, known))
+    subscriber = Subscriber(sitting.combat.id, sitting.badge, sitting.language, seq, known)
+    return EventStream(service, subscriber)
