@@ -41,12 +41,12 @@ class Combat(Reader):
         async with self.lock:
             return await self.catch_up()
 
-    async def entries(self, first: int, last: int) -> list[Entry]:
+    async def records(self, first: int, last: int) -> list[Record]:
         known = min(last, self.position.seq if self.position else 0)
-        entries = await super().entries(first, last)
-        if first + len(entries) <= known:
+        records = await super().records(first, last)
+        if first + len(records) <= known:
             raise self.lost()
-        return entries
+        return records
 
     async def catch_up(self) -> Position:
         """The caller holds the lock."""

@@ -42,16 +42,20 @@ class Reader:
     def space(self, name: str) -> Space:
         return Space(self.id, name)
 
+    async def records(self, first: int, last: int) -> list[Record]:
+        return await self.store.read(self.id, first, last)
+
     async def entries(self, first: int, last: int) -> list[Entry]:
-        return list(map(self.codec.read, await self.store.read(self.id, first, last)))
+        return list(map(self.codec.read, await self.records(first, last)))
 
     async def walk(self, first: int, last: int) -> AsyncIterator[tuple[Entry, Moment]]:
         """Each entry with the moment after it, letting other tables run between pages."""
         reader, previous = copy(self), None
         for start in range(first, last + 1, PAGE):
-            for entry in await self.entries(start, min(last, start + PAGE - 1)):
-                if previous not in (None, entry.record.header.previous):
+            for record in await self.records(start, min(last, start + PAGE - 1)):
+                if previous not in (None, record.header.previous):
                     raise self.lost()
+                entry = self.codec.read(record)  # one at a time, so as to stay in the CPU's cache
                 previous = entry.hash
                 yield entry, await reader.after(entry)
             await sleep(0)
