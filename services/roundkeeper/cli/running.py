@@ -59,8 +59,8 @@ def run(work: Coroutine[object, object, None], settings: "Settings | None" = Non
         logs.configure(settings.log_format, settings.log_level)
     else:
         logs.configure()
-    # States and events are many small objects with no cycles: looking for cycles in them at
-    # Python's usual pace costs a tenth of a command, and pauses every table.
+    # States and events are many small objects with no cycles, and each collection pauses every
+    # table: so collect seldom, and never look again at what was imported.
     gc.freeze()
     gc.set_threshold(5000, 20, 100)
     try:
