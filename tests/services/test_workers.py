@@ -114,6 +114,21 @@ async def test_entries_that_notices_bring_are_only_a_shortcut(new_store):
         await check(lost)
 
 
+async def test_a_notice_that_outlives_its_combat_is_done_with(new_store):
+    """Its entry rewinds to a state that the worker would have to read."""
+    async with hosted(await new_store(), workers=False) as http:
+        store, worker = http.service.store, Projector(http.service.store, 10)
+        gm, _ = await new_fight(http)
+        await gm.play(Random(1), 12)
+        await worker.catch_up(gm.combat)
+        seq = (await gm.post("rewind", seq=6))["seq"]
+        await gm.post("end")
+        brought = await store.read(gm.combat, seq, seq + 1)
+        assert (await gm.request("DELETE", "")).is_success
+        await worker.catch_up(gm.combat, brought)
+        assert not any((await derived(store, gm.combat)).values())
+
+
 async def test_combats_that_are_packed_away_come_back_the_same(new_store, monkeypatch):
     monkeypatch.setattr(cache, "UNPACKED", 1)
     async with hosted(await new_store()) as http:

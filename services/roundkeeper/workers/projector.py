@@ -72,9 +72,10 @@ class Projector:
             ruleset = await ruleset_of(self._store, combat)
             reader = self._readers.put(combat, Followed(self._store, combat, ruleset))
         records = [each for each in brought if each]
-        is_next = len(records) == len(brought) and _follow(reader.reached, records)
-        if is_next and await self._project(reader, reader.reached, records):
-            return
+        if len(records) == len(brought) and _follow(reader.reached, records):
+            with suppress(StoreUnavailable):  # the log that they rest on may be lost or deleted
+                if await self._project(reader, reader.reached, records):
+                    return
         while not await self._project_a_page(reader):
             pass
 
