@@ -11,6 +11,7 @@ from contextlib import AsyncExitStack, suppress
 import uvicorn
 
 from .api.app import create_app
+from .api.handover import has_ended
 from .service import Service, in_background, open_service
 from .settings import Settings
 
@@ -18,6 +19,9 @@ logger = logging.getLogger(__name__)
 
 GRACE_S = 5
 RESPAWN_S = 1.0
+HANG_UP_TICKS = 100
+"""Of a tenth of a second."""
+LAST_WORDS_S = 1.0
 
 
 class Server(uvicorn.Server):
@@ -42,7 +46,23 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         """Streams never end by themselves, so uvicorn would wait for them."""
         self._service.feeds.close()
+        asyncio.get_running_loop().call_later(LAST_WORDS_S, self._hang_up)
         await super().shutdown(sockets)
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % HANG_UP_TICKS == 0:
+            self._hang_up()
+        return await super().on_tick(counter)
+
+    def _hang_up(self) -> None:
+        """On peers that do not read the end of their stream: a mere close would wait for them.
+        uvicorn itself closes a WebSocket that misses a ping."""
+        connections = self.server_state.connections
+        for each in [each for each in connections if each.transport.get_write_buffer_size()]:
+            scope = getattr(each, "scope", None) or {}
+            is_closed_socket = scope.get("type") == "websocket" and each.transport.is_closing()
+            if has_ended(scope) or is_closed_socket:
+                each.transport.abort()
 
 
 def listen(host: str, port: int) -> socket.socket:

@@ -27,7 +27,7 @@ async def eventually(condition, timeout=30):
 
 @asynccontextmanager
 async def hosted(store=None, *, workers=True, **settings):
-    """Gives an HTTP client, with the `service` that it talks to."""
+    """Gives an HTTP client, with the `service` and the `server` that it talks to."""
     async with AsyncExitStack() as stack:
         settings = Settings(**{"host_key": HOST_KEY, "redis": None} | settings)
         service = await stack.enter_async_context(open_service(settings, store))
@@ -39,7 +39,7 @@ async def hosted(store=None, *, workers=True, **settings):
         serving = asyncio.create_task(server.serve([listener]))
         try:
             async with connect(f"http://127.0.0.1:{listener.getsockname()[1]}") as http:
-                http.service = service
+                http.service, http.server = service, server
                 yield http
         finally:
             server.should_exit = True

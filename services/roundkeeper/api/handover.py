@@ -8,11 +8,21 @@ from itertools import islice
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 _STREAM = "roundkeeper.stream"
+_ENDED = "roundkeeper.ended"
 
 
 def hand_over(scope: Scope, stream: ASGIApp) -> None:
     """`stream` takes the connection when the route has returned."""
     scope[_STREAM] = stream
+
+
+def mark_ended(scope: Scope) -> None:
+    """Before a stream's last write, which waits for ever on a peer that does not read."""
+    scope[_ENDED] = True
+
+
+def has_ended(scope: Scope) -> bool:
+    return _ENDED in scope
 
 
 class Handover:
@@ -23,7 +33,8 @@ class Handover:
         given, headers = len(scope), scope["headers"]
         await self._app(scope, receive, send)
         if stream := scope.get(_STREAM):
-            headers.clear()
+            # In place, since the layers above hold this list. CORS has yet to read the origin.
+            headers[:] = [header for header in headers if header[0] == b"origin"]
             _lighten(scope, given)
             await stream(scope, receive, send)
 

@@ -159,9 +159,9 @@ class Feed:
         if 0 < reached.seq - projected.seq <= PAGE:
             more = await stored_tellings(store, self.id, seats, range(seqs.stop, reached.seq + 1))
             told = [first + second for first, second in zip(told, more, strict=True)]
-        served = [
+        served = {
             circle
             for circle, tellings, view in zip(near, told, views, strict=True)
             if circle.take(tellings, view)
-        ]
+        }
         return [each for each in due if each not in served]

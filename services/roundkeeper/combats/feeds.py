@@ -22,6 +22,7 @@ class Feeds:
         self._campaigns = campaigns
         self._writing = SharedTask()
         self._feeds: dict[str, Feed] = {}
+        self._is_closed = False
         campaigns.on_revoked.append(self._close_token)
 
     async def serve(self, subscriber: Subscriber, outlet: Outlet) -> None:
@@ -38,6 +39,8 @@ class Feeds:
                 head = await self._store.head(combat)
                 feed.circles.setdefault(key, Circle(seat, language, head))
             feed.circles[key].members.add(subscriber)
+            if self._is_closed:
+                subscriber.close()
             await subscriber.run(self._combats, outlet, self._writing)
         finally:
             feed.users -= 1
@@ -68,6 +71,8 @@ class Feeds:
                 await self._close_revoked({each.badge for each in subscribers})
 
     def close(self) -> None:
+        """Ends every stream, and any that is still to open."""
+        self._is_closed = True
         for feed in self._feeds.values():
             for subscriber in feed.subscribers():
                 subscriber.close()

@@ -4,7 +4,7 @@ import pytest
 from pydantic import ValidationError
 
 from roundkeeper.settings import Settings
-from tests.support.client import new_fight
+from tests.support.client import bearer, new_fight
 from tests.support.hosting import hosted
 
 TABLE = "https://table.example"
@@ -46,3 +46,17 @@ async def test_a_named_origin_may_post_and_read_every_answer(tmp_path, monkeypat
 def test_what_is_not_an_origin_is_refused(origin):
     with pytest.raises(ValidationError, match="is not an origin"):
         Settings(cors_origins=origin)
+
+
+async def test_a_stream_and_its_refusal_carry_the_headers_of_any_answer(tmp_path):
+    async with hosted(data=tmp_path, cors_origins=TABLE, max_subscribers=1) as http:
+        gm, _ = await new_fight(http)
+        http.headers["Origin"] = TABLE
+        url = f"/v1/combats/{gm.combat}/stream"
+        async with http.stream("GET", url, headers=bearer(gm.token)) as stream:
+            refusal = await gm.request("GET", "stream")
+    assert (stream.status_code, refusal.status_code) == (200, 429)
+    for answer in (stream, refusal):
+        assert answer.headers[ALLOWED] == TABLE
+        assert answer.headers["cache-control"] == "no-store"
+        assert answer.headers["x-content-type-options"] == "nosniff"

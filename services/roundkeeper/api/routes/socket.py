@@ -20,7 +20,7 @@ from ...service import Service
 from ...store.port import StoreUnavailable
 from .. import errors, shapes
 from ..context import admit, language_of, service_of, sit
-from ..handover import hand_over
+from ..handover import hand_over, mark_ended
 from .reads import MAX_SEQ
 
 router = APIRouter()
@@ -72,7 +72,10 @@ async def _follow(socket: WebSocket, service: Service, id: str, language: Langua
             badge = await admit(socket, hello.token)
             await sit(socket, badge, id)
             subscriber = Subscriber(id, badge, language, hello.after, hello.hash)
-            await service.follow(subscriber, Messages(socket))
+            try:
+                await service.follow(subscriber, Messages(socket))
+            finally:
+                mark_ended(socket.scope)
             if socket.client_state is WebSocketState.CONNECTED:
                 await socket.close(GOING_AWAY)
         except (Problem, StoreUnavailable) as error:

@@ -13,7 +13,7 @@ from ...service import Service
 from ...store.port import StoreUnavailable
 from .. import errors
 from ..context import TheService, TheSitting
-from ..handover import hand_over
+from ..handover import hand_over, mark_ended
 from .reads import MAX_SEQ
 
 router = APIRouter(tags=["play"])
@@ -60,11 +60,16 @@ class EventStream(Response):
         subscriber, events = self._subscriber, Events(receive, send)
         try:
             await self._service.follow(subscriber, events)
-        except (Problem, StoreUnavailable) as error:
+        except Exception as error:
             if not events.is_open:
                 refusal = errors.problem_response(errors.as_problem(error), subscriber.language)
-                return await refusal(scope, receive, send)
-        return await events.send(b"", more=False)
+                await refusal(scope, receive, send)
+            if not isinstance(error, Problem | StoreUnavailable):
+                raise  # for the server's log
+        finally:
+            mark_ended(scope)
+        if events.is_open:
+            await events.send(b"", more=False)
 
 
 @router.get(
