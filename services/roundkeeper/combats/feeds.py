@@ -4,6 +4,7 @@ import asyncio
 
 from roundkeeper_projections import log
 
+from .. import problems
 from ..campaigns import Badge, Campaigns
 from ..store.port import Store, StoreUnavailable
 from .combat import Combats
@@ -39,6 +40,8 @@ class Feeds:
                 head = await self._store.head(combat)
                 feed.circles.setdefault(key, Circle(seat, language, head))
             feed.circles[key].members.add(subscriber)
+            if not await self._campaigns.is_valid(subscriber.badge):
+                raise problems.unauthorised()  # revoked since it was admitted, unheard by it
             if self._is_closed:
                 subscriber.close()
             await subscriber.run(self._combats, outlet, self._writing)

@@ -76,6 +76,20 @@ async def test_revoking_a_seat_ends_its_stream_and_no_other(any_http):
     assert (await guest.request("GET", "state")).status_code == 401
 
 
+async def test_a_seat_that_is_revoked_while_its_stream_opens_gets_nothing(http, monkeypatch):
+    gm, _ = await new_fight(http)
+    guest, feeds = await gm.invite("spectator", "Guest"), http.service.feeds
+    serve = feeds.serve
+
+    async def revoke_then_serve(*arguments):
+        await http.service.campaigns.revoke(gm.campaign, guest.id)
+        await serve(*arguments)
+
+    monkeypatch.setattr(feeds, "serve", revoke_then_serve)
+    response = await asyncio.wait_for(guest.request("GET", "stream"), 10)
+    assert (response.status_code, feeds.count) == (401, 0)
+
+
 class Stuck:
     """A peer that neither reads nor leaves."""
 
