@@ -1,13 +1,17 @@
-"""Writes an export of each ruleset that has none for its version: python tests/frozen/freeze.py
+"""Writes the samples that today's versions lack: python tests/frozen/freeze.py
+
+They are an export of each ruleset, and a campaign in each store, which needs `redis-server`.
 
 `--again` also replaces those of the current versions. Never do that to one that a release has
 shipped: it stands for the fights that people keep.
 """
 
+import asyncio
 import sys
 from pathlib import Path
 
 from roundkeeper.rulesets import installed
+from roundkeeper.store.sqlite import SCHEMA_VERSION
 from roundkeeper.testing.proofs import corrected_fight, export_for
 from roundkeeper_domain.history.acts import revision_in
 from roundkeeper_domain.history.entry import FORMAT
@@ -22,7 +26,7 @@ def richness(log):
     return any(map(revision_in, log.entries)), len(kinds)
 
 
-def freeze():
+def freeze_exports():
     for ruleset in installed().values():
         path = Path(__file__).with_name(f"{ruleset.id}.format{FORMAT}.rules{ruleset.version}.jsonl")
         if "--again" in sys.argv or not path.exists():
@@ -31,5 +35,16 @@ def freeze():
             print(f"Wrote {path.name}")
 
 
+def freeze_campaign():
+    sys.path.insert(0, str(Path(__file__).resolve().parents[2]))
+    from tests.frozen.stores import freeze_stores
+
+    folder = Path(__file__).with_name(f"store{SCHEMA_VERSION}")
+    if "--again" in sys.argv or not folder.exists():
+        asyncio.run(freeze_stores(folder))
+        print(f"Wrote {folder.name}")
+
+
 if __name__ == "__main__":
-    freeze()
+    freeze_exports()
+    freeze_campaign()

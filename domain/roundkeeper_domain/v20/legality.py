@@ -2,7 +2,7 @@
 
 from ..kernel import Refusal, refuse
 from .deeds import ATTACKS, BITES, STRIKES, TARGETED, Deed
-from .state import Fight, Fighter, holders_of, is_able, is_held
+from .state import Fight, Fighter, holders_of, is_able
 from .tables import FANGS, UNARMED, Weapon
 
 ARMED = STRIKES | {"parry", "clear_jam"}
@@ -76,7 +76,7 @@ def _check_hold(fighter: Fighter, deed: Deed) -> Refusal | None:
         is_holder = deed.target in holders if deed.target else bool(holders)
         return None if is_holder else refuse("v20.break_free", "not_held", who=fighter.id)
     reaches_out = deed.action == "run" or (deed.action in TARGETED and deed.target not in holders)
-    return refuse("v20.hold", "held", who=fighter.id) if reaches_out and is_held(fighter) else None
+    return refuse("v20.hold", "held", who=fighter.id) if reaches_out and holders else None
 
 
 def _check_strike(fight: Fight, fighter: Fighter, deed: Deed, weapon: Weapon) -> Refusal | None:

@@ -21,9 +21,7 @@ class Before(Frozen):
 
     penalty: Score
     standing: bool
-    held: bool
-    held_by: dict[FighterId, Count] = {}
-    """Logs of version 1 say only whether they were `held`."""
+    held_by: dict[FighterId, Count]
     armour: Armour | None
 
 
@@ -82,8 +80,7 @@ def is_able(fighter: Fighter) -> bool:
 
 
 def is_held(fighter: Fighter) -> bool:
-    before = fighter.status.before
-    return before.held if before else bool(fighter.status.held_by)
+    return bool(holders_of(fighter))
 
 
 def holders_of(fighter: Fighter) -> dict[str, int]:
@@ -106,7 +103,6 @@ def as_it_stands(fighter: Fighter) -> Before:
     return Before(
         penalty=sheet.wound_penalty,
         standing=sheet.is_standing,
-        held=bool(fighter.status.held_by),
         held_by=fighter.status.held_by,
         armour=sheet.worn,
     )
