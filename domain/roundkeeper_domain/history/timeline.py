@@ -1,7 +1,10 @@
 """Two folds of the log: the fight, along `base` links, and the history, over every entry."""
 
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from hashlib import sha256
+from operator import attrgetter
 from typing import NamedTuple
 
 from ..kernel.base import Frozen
@@ -137,17 +140,34 @@ class History(Frozen):
 
     def struck_by(self, seqs: list[int]) -> dict[int, int]:
         """For those of these moves that no longer stand, the correction that last struck each."""
-        struck = _outside(seqs, self.standing())
-        found: dict[int, int] = {}
+        wanted, found = sorted(set(seqs)), dict[int, int]()
+        reached: dict[int, int] = {}
+
+        def newly_met(moment: int) -> Iterator[int]:
+            for first, last in self._runs_beyond(reached, moment):
+                yield from wanted[bisect_left(wanted, first) : bisect_right(wanted, last)]
+
+        struck = len(wanted) - sum(1 for _ in newly_met(self.moment))
         for cut in reversed(self.cuts):
-            if not struck:
+            if len(found) == struck:
                 break
-            # Whatever stood before the latest cuts and is struck now, one of them struck it.
-            if cut.before >= min(struck):
-                stood = struck - _outside(list(struck), self.standing(cut.before))
-                found |= dict.fromkeys(stood, cut.seq)
-                struck -= stood
+            # Whatever stood before this cut, and at no time since, this cut struck it.
+            found |= dict.fromkeys(newly_met(cut.before), cut.seq)
         return found
+
+    def _runs_beyond(self, reached: dict[int, int], last: int) -> Iterator[tuple[int, int]]:
+        """Like `standing`, but stops where it joins the runs that it gave before.
+
+        `reached` keeps how far those go, by their first entry.
+        """
+        while last > 0:
+            index = bisect_right(self.cuts, last, key=attrgetter("seq"))
+            cut = self.cuts[index - 1] if index else Cut(seq=1, before=0, after=0)
+            joined = reached.get(cut.seq, 0)
+            if last > joined:
+                reached[cut.seq] = last
+                yield max(cut.seq, joined + 1), last
+            last = 0 if joined else cut.after
 
     def _cut(self, event: Corrected) -> "History":
         cut = self.but(cuts=(*self.cuts, Cut(self.seq, event.before, event.after)))
@@ -200,14 +220,6 @@ def _secrecies_in(events: tuple[Event, ...]) -> dict[str, Secrecy]:
 
 def _is_server_roll(event: Event) -> bool:
     return isinstance(event, Rolled) and len(event.faces) > event.entered
-
-
-def _outside(seqs: list[int], runs: list[tuple[int, int]]) -> set[int]:
-    if not seqs:
-        return set()
-    low, high = min(seqs), max(seqs)
-    near = [(first, last) for first, last in runs if first <= high and last >= low]
-    return {seq for seq in seqs if not any(first <= seq <= last for first, last in near)}
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,53 @@
+"""`History.struck_by` against its plain definition."""
+
+from random import Random
+
+import pytest
+
+from roundkeeper.rulesets import installed
+from roundkeeper.testing.proofs import corrected_fight
+from roundkeeper_domain.history.timeline import Cut, History
+
+
+def plainly(history, seqs):
+    """Going forward: a cut strikes what led to the moment before it, and no longer does."""
+    jumps = {cut.seq: cut.after for cut in history.cuts}
+
+    def path(seq):
+        found = set()
+        while seq:
+            found.add(seq)
+            seq = jumps.get(seq, seq - 1)
+        return found
+
+    struck = {}
+    for cut in history.cuts:
+        struck |= dict.fromkeys(path(cut.before) - path(cut.after), cut.seq)
+    return {seq: struck[seq] for seq in set(seqs) - path(history.moment) if seq in struck}
+
+
+def wandering(random):
+    """Moves, amendments and jumps to any moment, struck or not. Gives the moments too."""
+    moments, now, cuts, rate = [1], 1, [], random.choice([0.05, 0.3, 0.8])
+    for seq in range(2, random.randint(3, 150)):
+        is_move = True
+        if random.random() < rate:
+            cuts.append(Cut(seq, now, random.choice(moments[-random.choice([3, 150]) :])))
+            now, is_move = cuts[-1].after, random.random() < 0.3
+        if is_move:
+            moments.append(now := seq)
+    return History(seq=seq, moment=now, cuts=tuple(cuts)), moments
+
+
+def test_any_moves_of_any_history():
+    for seed in range(500):
+        history, moves = wandering(random := Random(seed))
+        for seqs in (moves, random.choices(moves, k=5), []):
+            assert history.struck_by(seqs) == plainly(history, seqs), seed
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_fight_that_was_corrected(seed):
+    log = corrected_fight(installed()["d20"], seed).referee
+    moves = [entry.seq for entry in log.entries if entry.body.undo is not None]
+    assert log.history.struck_by(moves) == plainly(log.history, moves)
