@@ -46,7 +46,7 @@ AUDIT_WORDS: Catalogue = {
     ),
     "columns": (
         "seq,time,round,seat,event,combatant,text,arithmetic,faces,rule,replayed_by,struck_by,hash",
-        "entrée,heure,tour,place,événement,combattant,texte,calcul,faces,règle,rejouée_par,"
+        "entrée,heure,{french_round},place,événement,combattant,texte,calcul,faces,règle,rejouée_par,"
         "annulée_par,empreinte",
     ),
 }

@@ -126,4 +126,10 @@ def test_the_command_plots_or_gives_json_and_a_seed_repeats_it():
     plot = subprocess.check_output([*command, "--lang=fr"], encoding="utf-8")
     assert sum(found["fights_by_rounds"]) == 12
     assert "Victoires en 12 combats" in plot
+    assert "Tours (médiane" in plot
     assert f"{found['sides'][0]['wins']['share']:.0%}" in plot.splitlines()[1]
+
+
+def test_the_plot_has_the_games_own_word_for_a_round():
+    command = [sys.executable, "-m", "roundkeeper", "simulate", "d20", "--fights=1", "--lang=fr"]
+    assert "Rounds (médiane" in subprocess.check_output(command, encoding="utf-8")

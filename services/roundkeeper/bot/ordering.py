@@ -80,9 +80,12 @@ async def _offered(sitting: Sitting, character: str) -> Orders:
 
 
 def _withdrawals(sitting: Sitting, combatant: Combatant) -> list[Order]:
+    word = sitting.say.word("round", "field").lower()
     return [
         Order(
-            label=sitting.say("withdraw", name=combatant.name, round=each["round"]),
+            label=sitting.say(
+                "withdraw", name=combatant.name, round_word=word, round=each["round"]
+            ),
             command={"type": "order", "actor": combatant.id, "round": each["round"]},
         )
         for each in combatant.orders

@@ -92,8 +92,8 @@ WORDS: Catalogue = {
     ),
     "fallback": ("or else {name}", "à défaut {name}"),
     "withdraw": (
-        "{name}: withdraw the order for round {round}",
-        "{name} : retirer l’ordre du tour {round}",
+        "{name}: withdraw the order for {round_word} {round}",
+        "{name} : retirer l’ordre du {round_word} {round}",
     ),
     "noted": ("It is in the log.", "C’est noté au journal."),
     "no_such_character": (

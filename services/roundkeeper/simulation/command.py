@@ -8,7 +8,7 @@ from importlib.resources.abc import Traversable
 from rich.console import Console
 from rich.progress import Progress
 
-from roundkeeper_domain.kernel import GM, AnyFight, AnyRuleset
+from roundkeeper_domain.kernel import GM, AnyFight, AnyRuleset, say
 from roundkeeper_domain.kernel.wording import LANGUAGES, Language
 from roundkeeper_projections.phrasing import Speaker
 from roundkeeper_projections.redaction import Lens
@@ -39,8 +39,8 @@ def simulate(
     language = language or game.outline.language or "en"
     words = {key: pair[LANGUAGES.index(language)] for key, pair in WORDS.items()}
     refusal = obstacle(ruleset, fight)
+    speaker = Speaker(ruleset, language, Lens(GM, fight))
     if refusal or not is_contested(ruleset, fight):
-        speaker = Speaker(ruleset, language, Lens(GM, fight))
         Terminal(sys.stderr).write(speaker.say(refusal.why) if refusal else words["uncontested"])
         raise SystemExit(REFUSED)
     seed = world.new_id() if seed is None else seed
@@ -48,7 +48,7 @@ def simulate(
     if as_json:
         Terminal(sys.stdout).write_json(found.model_dump())
     else:
-        _plot(Terminal(sys.stdout), found, words)
+        _plot(Terminal(sys.stdout), found, words, speaker.say(say("field.round")))
 
 
 def _play_all(
@@ -65,14 +65,14 @@ def _play_all(
         pool.shutdown(cancel_futures=True)
 
 
-def _plot(out: Terminal, found: Report, words: dict[str, str]) -> None:
+def _plot(out: Terminal, found: Report, words: dict[str, str], round_word: str) -> None:
     wins = [(each.side, each.wins) for each in found.sides]
     if found.undecided.share:
         wins.append((words["undecided"], found.undecided))
     lengths = enumerate(found.fights_by_rounds, 1)
     _rates(out, words["wins"].format(fights=found.fights), wins)
     _rates(out, words["falls"], [(each.name, each.falls) for each in found.combatants])
-    out.write(words["rounds"].format(median=found.median_rounds), "bold")
+    out.write(words["rounds"].format(round=round_word, median=found.median_rounds), "bold")
     for rounds, count in lengths:
         out.write(f"  {rounds:>2}  {_bar(count / max(found.fights_by_rounds))} {count:>5}")
     out.write()

@@ -14,7 +14,7 @@ WORDS: Catalogue = {
     ),
     "undecided": ("Undecided", "Indécis"),
     "falls": ("Ends out of the fight", "Finit hors de combat"),
-    "rounds": ("Rounds (median: {median:g})", "Tours (médiane : {median:g})"),
+    "rounds": ("{round}s (median: {median:g})", "{round}s (médiane : {median:g})"),
     "policy": (
         "Everyone makes a plain attack on a random enemy and takes the default defence.",
         "Chacun porte une attaque simple à un ennemi au hasard et prend la défense par défaut.",

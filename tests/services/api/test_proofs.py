@@ -193,3 +193,12 @@ async def test_a_long_log_is_worked_on_in_another_process(http, monkeypatch):
     monkeypatch.setattr(backroom, "IN_PROCESS_BYTES", 0)
     assert await gm.get("rounds/1/audit") == here
     assert (await send_import(http, data[:-20])).json()["fault"] == "not_json"
+
+
+@pytest.mark.parametrize(("ruleset", "word"), [("v20", "tour"), ("d20", "round")])
+async def test_french_has_the_games_own_word_for_a_round(http, ruleset, word):
+    gm, _ = await new_fight(http, ruleset)
+    sheet = await gm.request("GET", "export", params={"format": "csv", "lang": "fr"})
+    assert sheet.text.split(";")[2] == word
+    missing = await gm.request("GET", "rounds/9/audit", params={"lang": "fr"})
+    assert missing.json()["detail"].startswith(f"Ce {word} ")

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -220,3 +221,13 @@ async def test_an_order_is_sealed_then_withdrawn_in_private(table):
     (withdrawal,) = (await table.first.suggestions("order", move="withdraw")).values()
     await table.first.run("order", move=withdrawal)
     assert not any(each.get("orders") for each in (await table.api.state())["combatants"])
+
+
+async def test_a_withdrawal_has_the_games_own_word_for_a_round(table):
+    await on_turn(table)
+    player = replace(table.first, locale="fr")
+    await player.run(
+        "order", move=next(iter((await player.suggestions("order", move="")).values()))
+    )
+    (label,) = await player.suggestions("order", move="retirer")
+    assert "retirer l’ordre du round " in label

@@ -73,7 +73,7 @@ async def get_audit(
     choose = partial(round_seqs, number=n)
     written = await read_part(sitting.combat, sitting.seat, sitting.language, choose, view)
     if written is None:
-        raise problems.not_found("round", "Ce tour")
+        raise problems.not_found("round", f"Ce {sitting.combat.ruleset.french_round}")
     headers = {"Content-Security-Policy": POLICY, "Vary": "Accept"}
     return Response(written, headers=headers, media_type=FORMS[form].media_type)
 
