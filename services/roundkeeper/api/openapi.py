@@ -4,6 +4,7 @@ from fastapi import FastAPI
 
 from ..rulesets import installed
 from .errors import MEDIA_TYPE
+from .open_answers import open_answers
 from .schemas import Json, ruleset_schemas
 from .shapes import ProblemDocument
 
@@ -19,9 +20,10 @@ def describe(app: FastAPI) -> Json:
         schemas |= _ruleset_components()
         problem = ProblemDocument.model_json_schema(ref_template=SCHEMAS + "{model}")
         schemas |= problem.pop("$defs") | {"Problem": problem}
-        for operations in description["paths"].values():
-            for operation in operations.values():
-                _answer_with_problems(operation["responses"])
+        operations = [each for path in description["paths"].values() for each in path.values()]
+        for operation in operations:
+            _answer_with_problems(operation["responses"])
+        open_answers(operations, schemas)
     return FastAPI.openapi(app)
 
 

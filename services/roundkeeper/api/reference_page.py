@@ -162,6 +162,8 @@ def _kind(schema: Json) -> str:
             return _literal(value)
         case {"enum": values}:
             return " | ".join(map(_literal, values))
+        case {"type": "string", "examples": values}:
+            return f"string, such as {', '.join(map(_literal, values))}"
         case {"items": dict(item)}:
             return f"list of [{_shape(item)}]"
         case {"additionalProperties": dict(member)}:

@@ -1,6 +1,8 @@
 """Posting commands: what is accepted, what is retried, and what is refused."""
 
 import asyncio
+import json
+import re
 from random import Random
 
 import pytest
@@ -203,3 +205,20 @@ async def test_the_reference_types_every_rulesets_sheet_and_commands(http):
         details = (await http.get(f"/v1/rulesets/{name}", params={"lang": "fr"})).json()
         assert details["schemas"]["commands"].keys() == mapping.keys()
         assert details["words"]["command.undo"] == "Annuler"
+
+
+async def test_the_reference_leaves_answers_open_and_requests_strict(http):
+    description = (await http.get("/openapi.json")).json()
+    schemas = description["components"]["schemas"]
+    left = [each["responses"] for path in description["paths"].values() for each in path.values()]
+    seen = set()
+    while left:
+        text = json.dumps(left.pop())
+        assert '"enum"' not in text and '"additionalProperties": false' not in text, text
+        new = set(re.findall(r'#/components/schemas/([^"]+)', text)) - seen
+        seen |= new
+        left += (schemas[name] for name in new)
+    assert {"SeenSeat", "CharacterAnswer", "Problem"} <= seen
+    status = schemas["Webhook"]["properties"]["status"]
+    assert status["examples"] == ["active", "retrying", "stopped"]
+    assert schemas["Character"]["additionalProperties"] is False
