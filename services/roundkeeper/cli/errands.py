@@ -24,7 +24,7 @@ MAX_IMPORT_BYTES = LARGER_BODIES["/v1/imports"]
 async def undo(visit: Visit, combat_id: str | None, reason: str, if_seq: int | None) -> None:
     if reason.encode(errors="replace").decode() != reason:
         stop(visit.say("not_text"), MISUSED)
-    combat = await visit.combat(combat_id)
+    combat = await visit.combat_to_change(combat_id)
     posted = await combat.post({"type": "undo", "reason": reason}, if_seq=if_seq)
     if visit.as_json:
         visit.out.write_json(posted.model_dump(mode="json"))

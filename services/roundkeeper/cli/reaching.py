@@ -77,15 +77,30 @@ class Visit:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
     async def combat(self, id: str | None) -> Combat:
-        """With no id, the newest; but the host key never picks among campaigns by itself."""
+        """With no id, the newest."""
+        return self.client.combat((await self._listed())[0].id if id is None else id)
+
+    async def combat_to_change(self, id: str | None) -> Combat:
+        """With no id, the newest, but only if every other has ended."""
         if id is not None:
             return self.client.combat(id)
+        newest, *older = await self._listed()
+        rivals = [
+            each
+            for each in older
+            if (await self.client.combat(each.id).initiative()).stage != "ended"
+        ]
+        if rivals:
+            stop(self.say("which_fight", fights=_named([newest, *rivals])), MISUSED)
+        return self.client.combat(newest.id)
+
+    async def _listed(self) -> list[Listing]:
+        """Newest first. The host key never picks among campaigns by itself."""
         if not (combats := await self.client.combats()):
             stop(self.say("no_combat"))
         if len({each.campaign for each in combats}) > 1:
-            newest = ", ".join(f"{each.id} ({each.name})" for each in combats[:NAMED_COMBATS])
-            stop(self.say("which_combat", newest=newest), MISUSED)
-        return self.client.combat(combats[0].id)
+            stop(self.say("which_combat", newest=_named(combats[:NAMED_COMBATS])), MISUSED)
+        return combats
 
     def _explain(self, error: ClientError) -> str:
         if isinstance(error, Problem) and error.code == "unauthorised":
@@ -96,6 +111,10 @@ class Visit:
         if not isinstance(error, Problem) or error.code == "http":
             failure = self.say("unreachable", url=self.url, why=error)
         return self.say("may_have_landed", failure=failure) if error.may_have_landed else failure
+
+
+def _named(combats: list[Listing]) -> str:
+    return ", ".join(f"{each.id} ({each.name})" for each in combats)
 
 
 def combats_to_complete(link: str, token: str | None) -> list[tuple[str, str]]:

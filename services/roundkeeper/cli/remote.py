@@ -61,7 +61,13 @@ def watch(
 
 
 def undo(
-    combat: CombatId = None,
+    combat: Annotated[
+        str | None,
+        typer.Argument(
+            help="A combat's id. Default: the newest of the campaign, if every other has ended.",
+            autocompletion=_complete_combat,
+        ),
+    ] = None,
     reason: Annotated[str, typer.Option(help="Shown in the log.")] = "",
     if_seq: Annotated[
         int | None,

@@ -30,6 +30,10 @@ WORDS: Catalogue = {
         "There are several campaigns: name a combat. The newest are {newest}.",
         "Il y a plusieurs campagnes : indiquez un combat. Les plus récents sont {newest}.",
     ),
+    "which_fight": (
+        "Several fights could be meant, so nothing was changed. Name one: {fights}.",
+        "Plusieurs combats sont possibles : rien n’a été modifié. Indiquez-en un : {fights}.",
+    ),
     "cannot_read": ("Cannot read {path}: {why}.", "Impossible de lire {path} : {why}."),
     "cannot_write": ("Cannot write {path}: {why}.", "Impossible d’écrire {path} : {why}."),
     "too_large": (

@@ -6,6 +6,7 @@ import json
 import os
 import re
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -103,6 +104,25 @@ async def test_the_host_key_does_not_guess_among_campaigns(run, http, gm):
     result = await run("undo", token=HOST_KEY)
     assert result.exit_code == 2
     assert f"{gm.combat} (A test)" in result.stderr
+
+
+async def test_undo_does_not_guess_between_a_fight_and_its_fork(run, gm):
+    made = await gm.request("POST", "forks", json={"name": "What if"})
+    fork = replace(gm, combat=made.json()["id"])
+    heads = [await each.get("") for each in (gm, fork)]
+    refused = await run("undo")
+    assert refused.exit_code == 2
+    assert f"{fork.combat} (What if), {gm.combat} (A test)." in refused.stderr
+    assert [await each.get("") for each in (gm, fork)] == heads
+    assert (await run("audit")).exit_code == 0
+
+    await fork.post("end")
+    assert (await run("undo")).exit_code == 2, "it could be meant for that `end`"
+    assert (await run("undo", fork.combat)).exit_code == 0
+    await gm.post("end")
+    last = await fork.post("end")
+    assert json.loads((await run("undo", "--json")).stdout)["seq"] == last["seq"] + 1
+    assert [(await each.state())["stage"] for each in (gm, fork)] == ["ended", "fighting"]
 
 
 async def test_audit_in_each_form_with_a_seats_link_for_url(run, http, gm, tmp_path):
