@@ -69,6 +69,7 @@ def main() -> None:
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         server, url = start_redis(stack, given.data, given.redis_port)
         os.environ["ROUNDKEEPER_REDIS"] = url
+        os.environ.setdefault("ROUNDKEEPER_LANG", "en")  # as in the containers, whatever the locale
         api = ("serve", "--no-workers", "--port", str(given.port))
         commands = [*[("worker",)] * given.workers, api]
         others = [stack.enter_context(running(*ROUNDKEEPER, *each)) for each in commands]

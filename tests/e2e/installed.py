@@ -41,7 +41,7 @@ def main(program, directory):
     Path(directory, "fight.yaml").write_text(FIGHT)
     assert "Ogre is hit for 4" in output("play", "fight.yaml", "--lang", "en", "--export", "log")
     output("verify", "log")
-    serve = [program, "serve", "--port", 0, "--data", directory]
+    serve = [program, "serve", "--lang", "en", "--port", 0, "--data", directory]
     env = {"ROUNDKEEPER_HOST_KEY": HOST_KEY}
     with running(*serve, stdout=subprocess.PIPE, cwd=directory, env=env) as server:
         asyncio.run(use_the_api(re.search(r"http://[^/]+", server.stdout.readline())[0]))

@@ -25,7 +25,8 @@ async def test_it_plays_reports_and_stops_with_subscribers_attached(tmp_path):
     settings = {"HOST_KEY": HOST_KEY, "LOG_FORMAT": "json", "LOG_LEVEL": "info"}
     settings["METRICS_PORT"] = str(metrics_port)
     env = os.environ | {f"ROUNDKEEPER_{name}": value for name, value in settings.items()}
-    env |= {"REDIS_PASSWORD": "the-password", "PYTHONUNBUFFERED": "1"}
+    env |= {"REDIS_PASSWORD": "the-password", "PYTHONUNBUFFERED": "1", "LANG": "fr_FR.UTF-8"}
+    env.pop("ROUNDKEEPER_LANG", None)
     options = ("--port", port, "--redis-port", redis_port, "--workers", 1)
     with (
         (tmp_path / "log").open("w") as log,

@@ -30,7 +30,7 @@ class Program:
     async def start(self):
         """Gives what it says once it is ready."""
         own = {name: value for name, value in os.environ.items() if "ROUNDKEEPER_" not in name}
-        own["ROUNDKEEPER_HOST_KEY"] = HOST_KEY
+        own |= {"ROUNDKEEPER_HOST_KEY": HOST_KEY, "ROUNDKEEPER_LANG": "en"}
         # Where bytecode is not kept, compiling is most of what a restart costs.
         own.pop("PYTHONDONTWRITEBYTECODE", None)
         own.setdefault("PYTHONPYCACHEPREFIX", str(self.log.parent / "bytecode"))

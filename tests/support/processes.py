@@ -70,7 +70,7 @@ def _answers(url):
 def roundkeeper(*arguments, env=None):
     """Gives the process once it says that it is ready; an API has its `url`."""
     own = {name: value for name, value in os.environ.items() if not name.startswith("ROUNDKEEPER_")}
-    env = own | {"ROUNDKEEPER_HOST_KEY": HOST_KEY} | (env or {})
+    env = own | {"ROUNDKEEPER_HOST_KEY": HOST_KEY, "ROUNDKEEPER_LANG": "en"} | (env or {})
     command = [sys.executable, "-m", "roundkeeper", *arguments]
     with running(*command, stdout=subprocess.PIPE, env=env) as process:
         process.greeting = process.stdout.readline()

@@ -12,6 +12,8 @@ from typing import TYPE_CHECKING, Annotated, NoReturn
 import typer
 
 if TYPE_CHECKING:
+    from roundkeeper_domain.kernel.wording import Language
+
     from ..settings import Settings
 
 Data = Annotated[
@@ -26,11 +28,13 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(1)
 
 
-def settings_from(**flags: object) -> "Settings":
+def settings_from(language: "Language" = "en", /, **flags: object) -> "Settings":
     """A flag wins over a variable, so `--data` also sets aside `ROUNDKEEPER_REDIS`."""
     from pydantic import ValidationError
 
+    from ..api.field_errors import in_french
     from ..settings import Settings
+    from .serve_words import said
 
     given = {name: value for name, value in flags.items() if value is not None}
     if "data" in given:
@@ -39,13 +43,19 @@ def settings_from(**flags: object) -> "Settings":
         return Settings(**given)  # type: ignore[arg-type]
     except ValidationError as error:
         first = error.errors()[0]
-        fail(f"The setting {first['loc'][0]} is not valid: {first['msg']}.")
+        why = in_french(first) if language == "fr" else first["msg"]
+        fail(said("bad_setting", language, name=first["loc"][0], why=why.rstrip(".")))
 
 
-def run(work: Coroutine[object, object, None], settings: "Settings | None" = None) -> None:
+def run(
+    work: Coroutine[object, object, None],
+    settings: "Settings | None" = None,
+    language: "Language" = "en",
+) -> None:
     """Runs until the work is done, or until Ctrl+C or SIGTERM."""
     from .. import logs
     from ..store.port import StoreUnavailable
+    from .serve_words import said
 
     async def until_terminated() -> None:
         task, loop = asyncio.current_task(), asyncio.get_running_loop()
@@ -67,7 +77,7 @@ def run(work: Coroutine[object, object, None], settings: "Settings | None" = Non
         with asyncio.Runner(loop_factory=_new_loop) as runner:
             runner.run(until_terminated())
     except StoreUnavailable as error:
-        fail(f"The store is unavailable: {error}")
+        fail(said("no_store", language, why=error))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:

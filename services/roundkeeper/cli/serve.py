@@ -3,13 +3,16 @@
 import asyncio
 import sys
 import threading
-from typing import TYPE_CHECKING, Annotated
+from functools import partial
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from .running import Data, RedisUrl, fail, run, settings_from
 
 if TYPE_CHECKING:
+    from roundkeeper_domain.kernel.wording import Language
+
     from ..service import Service
     from ..settings import Settings
 
@@ -23,36 +26,49 @@ def serve(
     ] = None,
     port: Annotated[int | None, typer.Option(help="Default: 8000.")] = None,
     workers: Annotated[bool, typer.Option(help="Also run projections and jobs.")] = True,
+    lang: Annotated[
+        Literal["en", "fr"] | None,
+        typer.Option(
+            case_sensitive=False,
+            envvar="ROUNDKEEPER_LANG",
+            help="The language of what it prints. Default: the system's.",
+        ),
+    ] = None,
 ) -> None:
     """Run the API, the pages and the workers."""
     from .. import server
+    from .serve_words import cannot_listen, system_language
 
-    settings = settings_from(data=data, redis=redis, host=host, port=port)
+    language = lang or system_language()
+    settings = settings_from(language, data=data, redis=redis, host=host, port=port)
     try:
         listener = server.listen(settings.host, settings.port)
     except OSError as error:
-        fail(f"Cannot listen on {settings.host}:{settings.port}: {error.strerror}. Try --port.")
+        fail(cannot_listen(error, settings.host, settings.port, language))
     settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+    announce = partial(_announce, language=language)
     with listener:
-        run(server.serve(settings, listener, workers=workers, on_ready=_announce), settings)
+        serving = server.serve(settings, listener, workers=workers, on_ready=announce)
+        run(serving, settings, language)
 
 
-def _announce(service: "Service") -> None:
+def _announce(service: "Service", language: "Language") -> None:
     from .. import network
+    from .serve_words import said
 
     settings = service.settings
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
     url = network.url_of(host, settings.port)
     # A key that the operator chose is theirs to know: it stays out of the service's logs.
     fragment = "" if settings.host_key else f"#token={service.campaigns.host_key}"
-    typer.echo(f"Roundkeeper is ready. Open {url}{fragment}")
+    typer.echo(said("ready", language, url=url + fragment))
     if fragment:
-        typer.echo("That link holds the host key: keep it to yourself.")
+        typer.echo(said("host_key", language))
     if network.is_loopback(settings.host):
-        typer.echo("To let phones on your network join, start it with --host 0.0.0.0.")
+        typer.echo(said("no_phones", language))
     elif urls := network.urls_for_phones(settings.host, settings.port):
-        typer.echo(f"Phones on your network reach it at {' or '.join(urls)}")
-    typer.echo(f"Fights are kept in {'Redis' if settings.redis else settings.data}.")
+        typer.echo(said("phones", language, urls=said("or", language).join(urls)))
+    typer.echo(said("kept", language, place="Redis" if settings.redis else settings.data))
 
 
 def worker(
