@@ -50,7 +50,7 @@ async def test_the_host_is_told_how_to_let_phones_in(http):
 async def test_the_host_is_told_where_phones_come_in(laptop, tmp_path, capsys):
     async with hosted(data=tmp_path, host="0.0.0.0") as http:  # the setting only: it is on loopback
         told = (await http.get("/v1/network", headers=bearer(HOST_KEY))).json()
-        _announce(http.service)
+        _announce(http.service, "en")
     assert told["reachable"]
     assert told["urls"][0] == f"http://192.168.1.20:{http.base_url.port}/"
     assert "http://192.168.1.20:8000/" in capsys.readouterr().out
