@@ -38,7 +38,8 @@ def main(arguments: list[str]) -> None:
     if arguments[:1] == ["test"]:
         install("[test,lint,discord]")
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "pytest", "-n", "logical", "--maxprocesses=8", *arguments[1:]]
+        workers = min(8, (os.cpu_count() or 1) + 1)  # one more, since many tests wait on a process
+        command = [str(PYTHON), "-m", "pytest", f"-n{workers}", "--dist=worksteal", *arguments[1:]]
     else:
         install("[discord]" if arguments[:1] == ["discord"] else "")
         command = [str(PYTHON), "-m", "roundkeeper", *arguments]

@@ -176,6 +176,13 @@ async def test_when_the_newest_entries_are_lost_everything_resets(any_http):
     assert (await gm.log())[-1]["lines"][0]["text"] == "Note: the new entry 5"
 
 
+def test_a_lease_taken_just_now_is_not_mistaken_for_a_failure(monkeypatch):
+    """Another worker's clock may be a little ahead."""
+    monkeypatch.setattr(jobs, "now_ms", lambda: 0)
+    assert not jobs.is_put_off(jobs.LEASE_MS + 2000)
+    assert jobs.is_put_off(jobs.RETRY_MS - 2000)
+
+
 async def test_a_job_outlives_its_worker_and_its_own_failure(store, monkeypatch):
     monkeypatch.setattr(jobs, "RETRY_MS", 0)
     started, attempts = asyncio.Event(), []

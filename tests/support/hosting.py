@@ -31,8 +31,7 @@ async def hosted(store=None, *, workers=True, **settings):
     async with AsyncExitStack() as stack:
         settings = Settings(**{"host_key": HOST_KEY, "redis": None} | settings)
         service = await stack.enter_async_context(open_service(settings, store))
-        if workers:
-            await stack.enter_async_context(in_background(service.work()))
+        work = await stack.enter_async_context(in_background(service.work())) if workers else None
         listener = stack.enter_context(listen("127.0.0.1", 0))
         server = Server(service)
         server.capture_signals = nullcontext
@@ -43,6 +42,9 @@ async def hosted(store=None, *, workers=True, **settings):
                 yield http
         finally:
             server.should_exit = True
+            if work:  # both mostly sleep while they stop, so they do it together
+                work.cancel()
+                await asyncio.wait([work])
             await serving
 
 

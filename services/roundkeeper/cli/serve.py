@@ -126,7 +126,7 @@ async def _rebuild(settings: "Settings") -> None:
     from rich.progress import Progress
 
     from ..service import in_background, open_service
-    from ..workers.jobs import LEASE_MS, Jobs, now_ms, open_broker
+    from ..workers.jobs import Jobs, is_put_off, now_ms, open_broker
     from ..workers.rebuild import REBUILD
 
     async with open_service(settings) as service:
@@ -134,14 +134,18 @@ async def _rebuild(settings: "Settings") -> None:
         combats = await store.combats()
         await asyncio.gather(*(store.schedule(REBUILD, each, now_ms()) for each in combats))
         jobs = Jobs(store, open_broker(settings.redis), {REBUILD: service.handlers()[REBUILD]})
+        failed: set[str] = set()
         async with in_background(jobs.run()):
             with Progress(transient=True) as progress:
                 bar = progress.add_task("Rebuilding", total=len(combats))
-                # A job that failed is put off for longer than any lease.
-                while left := await store.due(REBUILD, now_ms() + LEASE_MS + 1, len(combats)):
+                while True:
+                    left = dict(await store.due(REBUILD, 2**53, len(combats) + 1))
+                    failed |= {key for key, due_ms in left.items() if is_put_off(due_ms)}
+                    failed &= left.keys()
+                    if len(failed) == len(left):
+                        break
                     progress.update(bar, completed=len(combats) - len(left))
                     await asyncio.sleep(0.1)
-        failed = [key for key, _ in await store.due(REBUILD, 2**53, len(combats))]
     if failed:
-        fail(f"These combats could not be rebuilt: {', '.join(failed)}")
+        fail(f"These combats could not be rebuilt: {', '.join(sorted(failed))}")
     typer.echo(f"Rebuilt {len(combats)} {'combat' if len(combats) == 1 else 'combats'}.")

@@ -39,6 +39,11 @@ def now_ms() -> int:
     return time.time_ns() // 1_000_000
 
 
+def is_put_off(due_ms: int) -> bool:
+    """Whether a job that never asks to be run later has just failed, rather than been leased."""
+    return due_ms - now_ms() > (LEASE_MS + RETRY_MS) // 2
+
+
 class MemoryBroker(StubBroker):
     def waiting(self, queue: str) -> int:
         return int(self.queues[queue].qsize())
@@ -79,6 +84,8 @@ class Jobs:
             self._stopping = True
             for task in self._running:
                 task.cancel()
+            for consumer in worker.consumers.values():
+                consumer.stop()  # now, rather than after the threads: each takes a poll to notice
             await asyncio.to_thread(worker.stop, 5000)
             await asyncio.to_thread(self._broker.close)
 
