@@ -7,7 +7,16 @@ from roundkeeper.combats import cache
 from roundkeeper.combats.combat import Combats
 from roundkeeper.combats.reader import SNAPSHOTS
 from roundkeeper.service import in_background
-from roundkeeper.store.port import CHECKPOINT, TOLD, VIEWS, Append, Head, Notice, Space
+from roundkeeper.store.port import (
+    CHECKPOINT,
+    TOLD,
+    VIEWS,
+    Append,
+    Head,
+    Notice,
+    Space,
+    StoreUnavailable,
+)
 from roundkeeper.workers import jobs
 from roundkeeper.workers.jobs import Jobs, now_ms, open_broker
 from roundkeeper.workers.projector import COMBATS_AT_ONCE, Projector
@@ -144,6 +153,29 @@ async def test_combats_that_are_packed_away_come_back_the_same(new_store, monkey
             live = await derived(store, gm.combat)
             await rebuild(store, gm.combat)
             assert await derived(store, gm.combat) == live
+
+
+async def test_a_checkpoint_from_before_a_failover_costs_no_tellings(new_store, monkeypatch):
+    """The worker starts again for nothing, on a new master that no replica confirms yet."""
+    async with hosted(await new_store(), workers=False) as http:
+        store = http.service.store
+        gm, _ = await new_fight(http)
+        await Projector(store, 10).catch_up(gm.combat)
+        before, get_one, delete = await derived(store, gm.combat), store.get_one, store.delete
+
+        async def once_from_the_old_master(_space, _key):
+            monkeypatch.setattr(store, "get_one", get_one)
+            return Head(9, "lost").encode()
+
+        async def unconfirmed(*arguments):
+            await delete(*arguments)
+            raise StoreUnavailable
+
+        monkeypatch.setattr(store, "get_one", once_from_the_old_master)
+        monkeypatch.setattr(store, "delete", unconfirmed)
+        for _ in range(2):
+            await Projector(store, 10).handle([Notice(gm.combat, "1")])
+        assert await derived(store, gm.combat) == before
 
 
 async def test_one_bad_combat_never_stalls_the_others(http):

@@ -142,6 +142,10 @@ class Store(ABC):
         """If the checkpoint is still `old`, and `new` is in the log: replaces the views, adds the
         tellings, moves the checkpoint, and publishes it on the channel named after the combat."""
 
+    @abstractmethod
+    async def unproject(self, combat: str) -> None:
+        """Deletes the views, the checkpoint and the tellings, at once."""
+
     # Messages between processes
 
     @abstractmethod

@@ -146,6 +146,9 @@ class RedisStore(Store):
         values = (combat, layout.channel(combat), *checkpoints, len(views), *_flat(views))
         return bool(await self.link.run(redis_scripts.PROJECT, names, *values, *_flat(told)))
 
+    async def unproject(self, combat: str) -> None:
+        await self.link.call("UNLINK", *(layout.space(Space(combat, n)) for n in (VIEWS, TOLD)))
+
     async def publish(self, channel: str, message: bytes) -> None:
         await self.link.call("PUBLISH", layout.channel(channel), message)
 

@@ -180,6 +180,13 @@ class SqliteStore(Store):
             await self.publish(combat, new.encode())
         return moved
 
+    async def unproject(self, combat: str) -> None:
+        def write(db: Db) -> None:
+            for name in (VIEWS, TOLD):
+                _delete(db, Space(combat, name), None)
+
+        await self._write(write)
+
     async def publish(self, channel: str, message: bytes) -> None:
         if listener := self._listeners.get(channel):
             listener(message)

@@ -16,7 +16,7 @@ from ..combats.reader import PAGE, Reader, ruleset_of
 from ..combats.views import all_tellings, all_views
 from ..problems import Problem
 from ..rulesets import installed
-from ..store.port import CHECKPOINT, EMPTY, TOLD, VIEWS, Head, Notice, Store, StoreUnavailable
+from ..store.port import CHECKPOINT, EMPTY, VIEWS, Head, Notice, Store, StoreUnavailable
 
 logger = logging.getLogger(__name__)
 
@@ -126,9 +126,7 @@ class Projector:
         if checkpoint == EMPTY:
             raise ValueError("the log has a head and no first entry")
         logger.warning("The views of %s are of another history: starting again", reader.id)
-        # In this order, no crash leaves a checkpoint that vouches for deleted tellings.
-        await store.delete(reader.space(TOLD))
-        await store.delete(reader.space(VIEWS))
+        await store.unproject(reader.id)
         return False
 
     async def _project(self, reader: Followed, checkpoint: Head, records: Sequence[Record]) -> bool:

@@ -48,5 +48,5 @@ async def rebuild(store: Store, combat: str) -> None:
 
 async def _give_up(reader: Reader) -> NoReturn:
     """A failover has replaced entries that were already told. The job runs again at once."""
-    await reader.store.delete(reader.space(TOLD))
+    await reader.store.unproject(reader.id)
     raise reader.lost()
