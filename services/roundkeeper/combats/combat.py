@@ -73,9 +73,6 @@ class Combat(Reader):
             self._seeds = await self.store.items(self.space(SEEDS))
         return {each: self._seeds[each] for each in commitments if each in self._seeds}
 
-    async def seed(self, commitment: str) -> bytes:
-        return self._seeds.get(commitment) or (await self.seeds(commitment))[commitment]
-
     async def _load(self, head: Head) -> Position:
         history, entries = await self._stored_history(head)
         for entry in entries:

@@ -1,7 +1,7 @@
 """Audits and "why": work that reads only the entries that it needs, found in an outline."""
 
 import asyncio
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -19,7 +19,7 @@ from ..store.port import EMPTY, Head
 from .backroom import backroom
 from .combat import Combat
 from .proving import pages
-from .reader import PAGE, Reader
+from .reader import PAGE, Reader, runs
 
 T = TypeVar("T")
 
@@ -74,7 +74,7 @@ async def _outline(combat: Combat, now: Position) -> Outline:
 
 async def _records(combat: Combat, outline: Outline, seqs: Sequence[int]) -> list[Record]:
     records: list[Record] = []
-    for first, last in _runs(seqs):
+    for first, last in runs(seqs, PAGE):
         page = await combat.store.read(combat.id, first, last)
         if not _matches(page, outline, last - first + 1):
             raise combat.lost()
@@ -86,15 +86,6 @@ async def _records(combat: Combat, outline: Outline, seqs: Sequence[int]) -> lis
 def _matches(page: list[Record], outline: Outline, length: int) -> bool:
     """The last hash of a run vouches for all of it."""
     return len(page) == length and page[-1].header.hash == outline[page[-1].header.seq - 1].hash
-
-
-def _runs(seqs: Sequence[int]) -> Iterator[tuple[int, int]]:
-    """Of consecutive entries, a page at most."""
-    start = 0
-    for end in range(1, len(seqs) + 1):
-        if end == len(seqs) or seqs[end] != seqs[end - 1] + 1 or end - start == PAGE:
-            yield seqs[start], seqs[end - 1]
-            start = end
 
 
 async def _moments(combat: Combat, outline: Outline, seqs: Sequence[int]) -> dict[int, str]:

@@ -124,4 +124,5 @@ async def _sees(combat: Combat, position: Position, seat: Seat, seq: int) -> boo
 
 async def _dice(combat: Combat, position: Position) -> Dice:
     history = position.history
-    return SeededDice(dice_key(await combat.seed(history.commitment), history))
+    seeds = await combat.seeds(history.commitment)
+    return SeededDice(dice_key(seeds[history.commitment], history))

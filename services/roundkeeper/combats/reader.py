@@ -1,7 +1,7 @@
 """Reads one combat's log, and finds the state after any entry without reading all of it."""
 
 from asyncio import gather, sleep
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Iterable, Mapping
 from copy import copy
 
 from pydantic import ValidationError
@@ -110,6 +110,17 @@ class Reader:
             return Moment.model_validate_json(snapshot, context=self.codec.context)
         except ValidationError:
             return None
+
+
+def runs(seqs: Iterable[int], longest: int | None = None) -> list[tuple[int, int]]:
+    """The first and last of each run of consecutive entries."""
+    found: list[tuple[int, int]] = []
+    for seq in seqs:
+        if found and found[-1][1] == seq - 1 and seq - found[-1][0] != longest:
+            found[-1] = found[-1][0], seq
+        else:
+            found.append((seq, seq))
+    return found
 
 
 def snapshots_at(position: Position) -> Documents:

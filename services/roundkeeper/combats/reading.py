@@ -15,6 +15,7 @@ from roundkeeper_projections.redaction import Json, Lens
 from .. import problems
 from ..store.port import Head
 from .combat import Combat
+from .reader import runs
 from .stored import stored_tellings, stored_views
 from .views import View, chained
 
@@ -65,18 +66,8 @@ async def _tellings(
         for seq, telling in zip(seqs, stored, strict=True)
         if telling and log.still_holds(telling, seat, now)
     }
-    for first, last in _runs([seq for seq in seqs if seq not in told]):
+    for first, last in runs([seq for seq in seqs if seq not in told]):
         async for entry, moment in combat.walk(first, last):
             lens = Lens.of_past(seat, moment.fight, entry.seq, now)
             told[entry.seq] = chained(log.tell(combat.ruleset, entry, moment.fight, lens), entry)
     return told
-
-
-def _runs(seqs: list[int]) -> list[tuple[int, int]]:
-    runs: list[tuple[int, int]] = []
-    for seq in seqs:
-        if runs and runs[-1][1] == seq - 1:
-            runs[-1] = runs[-1][0], seq
-        else:
-            runs.append((seq, seq))
-    return runs

@@ -5,11 +5,12 @@ from typing import Any
 
 import orjson
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from roundkeeper_domain.history.entry import log_codec
 from roundkeeper_domain.kernel import AnyRuleset, Move
 from roundkeeper_domain.kernel.codec import type_name
+from roundkeeper_domain.kernel.messages import Request
 from roundkeeper_domain.kernel.wording import Language
 from roundkeeper_projections.phrasing import phrasebook
 
@@ -74,7 +75,7 @@ def _summary(ruleset: AnyRuleset, language: Language) -> RulesetSummary:
     return RulesetSummary(id=ruleset.id, name=name, summary=summary, version=ruleset.version)
 
 
-def _traits(request: type[BaseModel]) -> CommandTraits:
+def _traits(request: type[Request]) -> CommandTraits:
     """A command adds its `gm_fields` to those of its bases, as it does with `needs_gm`."""
     reserved = {name for base in request.__mro__ for name in vars(base).get("gm_fields", ())}
     return CommandTraits(
@@ -82,7 +83,7 @@ def _traits(request: type[BaseModel]) -> CommandTraits:
         move=issubclass(request, Move),
         stages=list(getattr(request, "stages", ())),
         gm_fields=[name for name in request.model_fields if name in reserved | GM_FIELDS],
-        player_limits=getattr(request, "player_limits", {}),
+        player_limits=dict(request.player_limits),
     )
 
 
